@@ -1,0 +1,56 @@
+BUILD ?= build
+CFLAGS ?= -O2 -g
+WARNINGS = -Wall -Wextra -Wconversion -Werror
+LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags libxml-2.0 libcjson))
+INCLUDES := -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itechniques -Itests -I$(BUILD)/embedded $(LIBRARY_FLAGS)
+LIBS := $(shell pkg-config --libs libxml-2.0 libcjson) -lm -pthread
+
+find = $(sort $(shell find $(1) -name '$(2)'))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+COMMAND_SOURCES := $(call find,src/cli,*.c)
+LIBRARY_SOURCES := $(filter-out $(COMMAND_SOURCES),$(call find,src techniques,*.c))
+TEST_SOURCES := $(call find,tests/support,*.c) $(call find,tests,*_test.c)
+ALL_C := $(call find,src techniques tests,*.[ch])
+
+.PHONY: all check format lint clean
+all: $(BUILD)/hence
+
+# A part with needs of its own (embedded files, a library, a target) states them beside its code.
+include $(call find,src tests,*.mk)
+
+$(BUILD)/libhence.a: $(call objects,$(LIBRARY_SOURCES))
+	rm -f $@ && $(AR) rcs $@ $^
+
+$(BUILD)/hence: $(call objects,$(COMMAND_SOURCES)) $(BUILD)/libhence.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS) $(LIBS)
+
+$(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/libhence.a
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs check)
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	$(CC) $(INCLUDES) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+# The bytes of any file as a C initialiser: `#include "src/report/style.css.inc"`.
+$(BUILD)/embedded/%.inc: %
+	@mkdir -p $(@D)
+	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
+
+check: $(BUILD)/hence $(BUILD)/run-tests
+	HENCE=$(BUILD)/hence $(BUILD)/run-tests
+
+format:
+	clang-format -i $(ALL_C)
+
+lint: $(patsubst %,$(BUILD)/linted/%,$(filter %.c,$(ALL_C)))
+	clang-format --dry-run -Werror $(ALL_C)
+
+$(BUILD)/linted/%.c: %.c $(BUILD)/%.o .clang-tidy
+	clang-tidy --quiet $< -- $(INCLUDES) $(CPPFLAGS)
+	@mkdir -p $(@D) && touch $@
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(filter %.c,$(ALL_C)))

@@ -1,0 +1,137 @@
+/* A puzzle as the engine sees it: unknowns, and the primitives that its rules were lowered to. */
+#pragma once
+
+#include "core/cellset.h"
+#include "core/unknown.h"
+
+typedef enum SourceKind {
+  SOURCE_NONE, /* true by definition, as a derived sum is the sum of its cells */
+  SOURCE_ROW,
+  SOURCE_COLUMN,
+  SOURCE_REGION,
+  SOURCE_RULE,
+  SOURCE_CIPHER,
+  SOURCE_UNIQUENESS,
+} SourceKind;
+
+/* What a step can cite. */
+typedef struct Source {
+  SourceKind kind;
+  int index;      /* from 0 */
+  bool is_island; /* island and wall clues together add only one to a step's load */
+} Source;
+
+/* A kind is known by the address of its one constant descriptor. */
+typedef struct PrimitiveKind {
+  const char *name;
+  int spare; /* how many more may be added once solving has begun */
+} PrimitiveKind;
+
+/* The first member of every kind's own struct. */
+typedef struct Primitive {
+  const PrimitiveKind *kind;
+  Source source;
+  const char *name;     /* as a sentence calls it: "row 3", "the cage at r1c1" */
+  const Unknown *scope; /* it is looked at again when one of these changes */
+  int scope_count;
+  int index; /* among those of its kind */
+  int slot;  /* among all, with each kind starting on a multiple of 64 */
+} Primitive;
+
+/* The primitives of one kind. */
+typedef struct Shelf {
+  const PrimitiveKind *kind;
+  LIST(Primitive *) primitives;
+  int first_slot, slot_count;
+} Shelf;
+
+/* Cells whose digits all differ. With as many cells as digits it is a house: it holds them all. */
+typedef struct Distinct {
+  Primitive base;
+  const Cell *cells;
+  int count;
+  CellSet set;
+} Distinct;
+
+extern const PrimitiveKind house_primitive;    /* rows first, then columns, regions and others */
+extern const PrimitiveKind distinct_primitive; /* any other Distinct */
+
+/* The puzzle's own words for a cell of each colour, and for a connected group of it. */
+typedef struct ColourWords {
+  const char *unshaded, *shaded;             /* "cave", "wall" */
+  const char *unshaded_group, *shaded_group; /* "cave", "wall" */
+} ColourWords;
+
+typedef LIST(int) IntList;
+typedef LIST(const Distinct *) DistinctList;
+
+typedef struct Model {
+  Arena *arena;
+  const HencePuzzle *puzzle;
+  Layout layout;
+  const char *symbols; /* symbols[d - 1] stands for digit d */
+  ColourWords words;
+  bool classic; /* it has no rules but rows, columns and regions */
+  Values digits;
+
+  LIST(UnknownInfo) unknowns;
+  int unknown_room;    /* unknowns never outgrow this once solving has begun */
+  Unknown first_shade; /* NO_UNKNOWN without shading */
+  Unknown letters[26]; /* NO_UNKNOWN for a letter that is not used */
+  Unknown first_mask;  /* that of digit 1, or NO_UNKNOWN */
+
+  LIST(Shelf) shelves;
+  int slot_count;
+  IntList *watchers; /* by unknown: the slots of the primitives that have it in scope */
+
+  /* By cell, in a grid with digits. */
+  CellSet *peers;          /* in its row, column or region: these lose a placed digit unasked */
+  CellSet *sees;           /* in any Distinct with it */
+  DistinctList *distincts; /* all that hold it: row, column and region first */
+
+  /* What model_add gives to a new primitive. */
+  Source source;
+  const char *name;
+} Model;
+
+Model *model_new(Arena *arena, Layout layout, bool shading);
+/* Ends the lowering. After it only kinds with `spare`, and sum unknowns, can be added to. */
+void model_seal(Model *model);
+
+/* Returns NO_UNKNOWN once the model is sealed and full. */
+Unknown model_add_unknown(Model *model, UnknownInfo info);
+/* The unknown for this sum, added if it is new: one sum has one unknown, whatever the order of its
+ * terms. `focus` is a total that its values must tell from its neighbours. */
+Unknown model_sum(Model *model, const Term *terms, int count, int focus);
+
+/* Adds a zeroed primitive of `size` bytes and copies its scope. NULL if sealed and out of spares.
+ */
+void *model_add(Model *model, const PrimitiveKind *kind, size_t size, const Unknown *scope,
+                int scope_count);
+const Distinct *model_add_distinct(Model *model, const Cell *cells, int count);
+/* Makes a shelf for a kind that may have no primitives until solving has begun. */
+void model_expect(Model *model, const PrimitiveKind *kind);
+/* Never NULL: the shelf is empty if there are none. */
+const Shelf *model_shelf(const Model *model, const PrimitiveKind *kind);
+
+/* A Distinct that holds both cells, a row, column or region by preference; or NULL. */
+const Distinct *model_link(const Model *model, Cell a, Cell b);
+
+static inline const UnknownInfo *unknown_info(const Model *model, Unknown unknown) {
+  return &model->unknowns.items[unknown];
+}
+
+static inline Unknown shade_of(const Model *model, Cell cell) {
+  return model->first_shade + cell;
+}
+
+static inline Unknown mask_of(const Model *model, int digit) {
+  return model->first_mask + digit - 1;
+}
+
+static inline bool is_digit(const Model *model, Unknown unknown) {
+  return unknown < model->layout.size * model->layout.size;
+}
+
+/* Where the unknown is on the grid, or NO_CELL. */
+Cell unknown_cell(const Model *model, Unknown unknown);

@@ -1,0 +1,85 @@
+/* What a finder works with: the grid to read, and a way to offer what it finds.
+ *
+ *   conclude_not(scan, cell, value_bit(7));     as often as needed, then
+ *   offer(scan, 26, NOTES(digit, other_house));
+ *
+ * The grid does not change during a call, so offer all that there is. Inside cases and the search
+ * the grid may have no solution: where a finder notices, it offers a contradiction. It is never
+ * called while an unknown has no value at all. */
+#pragma once
+
+#include "core/grid.h"
+#include "core/technique.h"
+
+typedef struct Finding {
+  const Technique *technique;
+  const Primitive *primitive;
+  int difficulty;
+  int conclusion_count; /* 0 for a contradiction */
+  int note_count;
+  Fact *conclusions;
+  int *notes;
+} Finding;
+
+typedef LIST(const Finding *) FindingList;
+
+struct Scan {
+  const Grid *grid;
+  const Model *model;
+  const Values *values; /* the grid's */
+  const Technique *technique;
+  const void *primitive; /* of the kind that the technique is `over` */
+  int limit;             /* offers above this difficulty are dropped: no need to look for them */
+  int64_t work;          /* a finder that can run long adds about one for each 10 ns it takes */
+  struct Solver *solver; /* for techniques that reason by cases */
+
+  Arena *arena;    /* for the lists below */
+  Arena *findings; /* for what is offered */
+  FactList pending;
+  FindingList offers;
+};
+
+/* The unknown is one of these values. Claim just what the argument proves: "is 5" for a hidden
+ * single, "is not 3" for an elimination. A claim that the grid already knows is dropped; one that
+ * leaves no value makes the finding a contradiction, and one that leaves one digit places it. */
+static inline void conclude(Scan *scan, Unknown unknown, Values values) {
+  if (scan->values[unknown] & ~values)
+    PUSH(scan->arena, scan->pending, (Fact){unknown, values});
+}
+
+static inline void conclude_not(Scan *scan, Unknown unknown, Values values) {
+  conclude(scan, unknown, ~values);
+}
+
+static inline void conclude_colour(Scan *scan, Cell cell, Values colour) {
+  conclude(scan, shade_of(scan->model, cell), colour);
+}
+
+/* None of the cells holds the digit. */
+void conclude_gone(Scan *scan, CellSet cells, int digit);
+
+/* The last two arguments of an offer: numbers for `explain` to find in why->notes. */
+#define NOTES(...) (const int[]){__VA_ARGS__}, COUNT(((const int[]){__VA_ARGS__}))
+#define NO_NOTES NULL, 0
+
+void scan_record(Scan *scan, int difficulty, const int *notes, int note_count);
+
+/* Offers what was concluded since the last offer. Returns false if none of it was news. */
+static inline bool offer(Scan *scan, int difficulty, const int *notes, int note_count) {
+  if (!scan->pending.count)
+    return false;
+  scan_record(scan, difficulty, notes, note_count);
+  return true;
+}
+
+static inline void offer_contradiction(Scan *scan, int difficulty, const int *notes,
+                                       int note_count) {
+  scan->pending.count = 0;
+  scan_record(scan, difficulty, notes, note_count);
+}
+
+/* model_sum for a finder. The new unknown stays, with all its values, even if the offer is not
+ * taken, so nothing may be deduced about a sum until some finding has narrowed it. */
+Unknown scan_sum(Scan *scan, const Term *terms, int count, int focus);
+
+Finding *finding_copy(Arena *arena, const Finding *finding);

@@ -1,0 +1,50 @@
+/* A finished step: a small proof with its words and what to draw. */
+#pragma once
+
+#include "core/model.h"
+
+typedef struct Technique Technique;
+typedef struct Step Step;
+
+typedef LIST(Fact) FactList;
+typedef LIST(Step) StepList;
+
+/* A picture shows the premises, the conclusions and the cited rules unasked; marks add to that. */
+typedef enum MarkKind {
+  MARK_FOCUS,       /* `from` is part of what the sentence is about */
+  MARK_CONTRAST,    /* `from` is part of a second thing, set against the first */
+  MARK_STRONG_LINK, /* if not `from`, then `to` */
+  MARK_WEAK_LINK,   /* if `from`, then not `to` */
+  MARK_PATH,        /* a stretch of a route from cell to cell */
+} MarkKind;
+
+typedef struct Spot {
+  Cell cell;
+  int digit; /* 0 for the whole cell */
+} Spot;
+
+typedef struct Mark {
+  MarkKind kind;
+  Spot from, to;
+} Mark;
+
+typedef struct Case {
+  FactList assumptions;
+  const char *text; /* "Suppose r1c1 is 5." */
+  StepList steps;
+} Case;
+
+struct Step {
+  const Technique *technique;
+  int difficulty; /* in tenths, on Sudoku Explainer's scale */
+  int load;
+  /* With cases, a reader meets `text`, then the cases, then `closing`. */
+  const char *text, *closing;
+  LIST(Source) rules;
+  FactList premises, conclusions;
+  bool contradiction; /* it concludes "false" */
+  LIST(Case) cases;
+  LIST(Mark) marks;
+};
+
+enum { READABLE_LOAD = 24 };

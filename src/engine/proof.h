@@ -1,0 +1,31 @@
+/* Turning a log into steps. It walks back from what has to be shown, asks each finding that was
+ * needed for its premises, and so drops the rest. The same walk prunes a solve and trims a case. */
+#pragma once
+
+#include "core/why.h"
+#include "engine/solver.h"
+
+typedef struct Goal {
+  const Fact *facts; /* none if the log ends in a contradiction, which is then the goal */
+  int count;
+} Goal;
+
+/* The steps since the checkpoint that lead to the goal, with their words. Restores the checkpoint.
+ */
+StepList proof_steps(Solver *solver, Checkpoint from, Goal goal, Arena *arena);
+
+/* What a case would add to the load of its step, without any words; the checkpoint was taken before
+ * its assumption. Gives up with some greater number once past `most`. Restores the checkpoint. */
+int proof_weigh_case(Solver *solver, Checkpoint from, Goal goal, int most);
+
+/* For the `explain` of a technique that reasons by cases:
+ *
+ *   Solver *solver = why_solver(why);
+ *   Checkpoint start = solver_checkpoint(solver);
+ *   solver_assume(solver, assumption);
+ *   ... apply findings, or propagate ...
+ *   why_case(why, start, assumption, goal);
+ *
+ * What is said after the first case becomes the step's closing words. */
+Solver *why_solver(const Why *why);
+void why_case(Why *why, Checkpoint from, Fact assumption, Goal goal);

@@ -1,0 +1,17 @@
+/* The complete search. It tells unique from ambiguous and broken; no technique may use it. */
+#pragma once
+
+#include "engine/solver.h"
+
+typedef struct SearchResult {
+  Verdict verdict;
+  int count;                  /* of solutions found, up to two */
+  const Values *solutions[2]; /* by unknown */
+} SearchResult;
+
+/* Counts the ways to finish the solver's grid, and leaves the grid as it was. `budget` is in the
+ * units of Scan.work. The solutions live in the solver's arena. */
+SearchResult search(Solver *solver, int64_t budget);
+
+/* The verdict on the solver's puzzle; it searches only if this budget may tell more than before. */
+Verdict solver_verdict(Solver *solver, int64_t budget);

@@ -1,0 +1,84 @@
+/* A grid with the log of the findings that were applied to it. Only this changes a grid. */
+#pragma once
+
+#include "engine/agenda.h"
+#include "rules/puzzle.h"
+
+typedef struct Entry {
+  const Finding *finding;
+  int seen_at;    /* the length of the trail when it was found */
+  int start, end; /* its changes on the trail */
+  int clash;      /* which of its conclusions left no value, or -1 */
+  Values clashed; /* the values that that unknown had */
+} Entry;
+
+typedef enum Verdict {
+  VERDICT_UNDECIDED,
+  VERDICT_UNIQUE,
+  VERDICT_AMBIGUOUS,
+  VERDICT_BROKEN
+} Verdict;
+
+typedef LIST(const Technique *) TechniqueList;
+
+typedef struct Solver {
+  Arena *arena;
+  Model *model;
+  Grid *grid;
+  Scan scan; /* its findings last until the checkpoint before them is restored */
+  LIST(Entry) log;
+  bool broken; /* the last entry is a contradiction */
+
+  TechniqueList allowed; /* by difficulty */
+  int max_difficulty;
+  int64_t budget; /* scan.work at which reasoning by cases gives up */
+  Agenda *agendas[USE_QUICK + 1];
+
+  Verdict verdict;       /* what the complete search has shown so far */
+  int64_t search_budget; /* the most that it has been given */
+  struct Proof *proofs;  /* working memory of engine/proof.c */
+} Solver;
+
+/* Sets out the givens. Fails if the options name a technique that does not exist. */
+Solver *solver_new(Arena *arena, const Puzzle *puzzle, const HenceOptions *options,
+                   HenceError *error);
+/* Starts again with another puzzle that differs only in its givens and candidates. */
+void solver_restart(Solver *solver, const Puzzle *puzzle);
+
+/* The allowed techniques that have at least this use. */
+Agenda *solver_agenda(Solver *solver, Use use);
+
+/* Applies a finding that was made when the trail was `seen_at` long, and logs it if it is news. */
+void solver_apply(Solver *solver, const Finding *finding, int seen_at);
+/* Takes a fact as true without a reason: an assumption, or part of a person's position. */
+void solver_assume(Solver *solver, Fact fact);
+
+typedef struct Checkpoint {
+  int trail_count, log_count;
+  ArenaMark findings;
+} Checkpoint;
+
+/* The solver must not be broken. */
+Checkpoint solver_checkpoint(const Solver *solver);
+void solver_restore(Solver *solver, Checkpoint checkpoint);
+
+/* Whether every digit is placed and every colour, letter and mask is known. */
+bool solver_finished(const Solver *solver);
+
+typedef enum Order {
+  EASIEST_FIRST, /* back to the first technique after any progress: the quickest to the end */
+  BREADTH_FIRST, /* every technique in each round: the fewest rounds to a contradiction */
+} Order;
+
+typedef struct Propagation {
+  Order order;
+  int limit;  /* on difficulty */
+  int rounds; /* at most; 0 for no limit */
+} Propagation;
+
+/* Applies all that the agenda's techniques find, until they find no more or a contradiction.
+ * Returns false if the rounds ran out first. */
+bool solver_propagate(Solver *solver, Agenda *agenda, Propagation how);
+
+/* Runs one technique over the whole grid, whatever has changed. The offers are in scan.offers. */
+void solver_scan(Solver *solver, const Technique *technique, int limit);

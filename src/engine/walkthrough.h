@@ -1,0 +1,21 @@
+/* The outcome of a solve, as reports and the trace see it. */
+#pragma once
+
+#include "engine/rating.h"
+
+struct HenceWalkthrough {
+  Arena *arena;
+  const Puzzle *puzzle;
+  Model *model;
+  HenceStatus status;
+  Verdict verdict; /* for a stuck puzzle: unique, or undecided */
+  FactList start;  /* a person's position that it goes on from, beyond the givens */
+  StepList steps;
+  Rating rating;
+};
+
+/* A new grid as it stands before the first step. Replay a step by passing each of its conclusions,
+ * or a case's assumptions, to grid_learn. */
+Grid *walkthrough_opening(const HenceWalkthrough *walkthrough, Arena *arena);
+
+const char *status_name(HenceStatus status);

@@ -1,0 +1,12 @@
+/* Links and payloads of f-puzzles and SudokuPad. */
+#pragma once
+
+#include "formats/puzzle_file.h"
+
+bool link_recognised(const char *text);
+Puzzle *link_read(Arena *arena, const char *text, const HenceReadOptions *options,
+                  HenceError *error);
+
+/* Fails if the outcome of a solve shows that the link was misread. `values` is the grid reached. */
+bool provenance_allows(const Puzzle *puzzle, HenceStatus status, const Values *values,
+                       HenceError *error);

@@ -1,0 +1,76 @@
+/* Hence: solves sudokus and shading puzzles by logic, and explains every step.
+ *
+ * The library never prints or exits and has no mutable globals: any number of threads may work at
+ * once, also on one puzzle. A call that fails returns NULL or false and fills in its HenceError.
+ * Text is UTF-8. Strings returned as `char *` belong to the caller, who passes them to free(). */
+#ifndef HENCE_H
+#define HENCE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+#define HENCE_VERSION "0.1.0"
+
+typedef struct HenceError {
+  char message[1024];
+} HenceError;
+
+/* ---- Puzzles ---- */
+
+typedef struct HencePuzzle HencePuzzle;
+
+typedef struct HenceReadOptions {
+  const char *rule_set; /* what the marks of a link mean, such as "cave-sudoku" */
+} HenceReadOptions;
+
+/* Reads one puzzle in any supported format. `options` may be NULL. */
+HencePuzzle *hence_read(const char *text, size_t length, const HenceReadOptions *options,
+                        HenceError *error);
+char *hence_puzzle_json(const HencePuzzle *puzzle, HenceError *error);
+void hence_puzzle_free(HencePuzzle *puzzle);
+
+/* ---- Solving ---- */
+
+typedef struct HenceWalkthrough HenceWalkthrough;
+
+typedef enum HenceStatus { HENCE_SOLVED, HENCE_STUCK, HENCE_AMBIGUOUS, HENCE_BROKEN } HenceStatus;
+
+/* All zeros gives the defaults. */
+typedef struct HenceOptions {
+  const char *only;      /* technique or family names, separated by commas */
+  const char *without;   /* likewise */
+  double max_difficulty; /* no step above this */
+  bool no_uniqueness;    /* leave out arguments that rely on there being one solution */
+  int budget;            /* a multiple of the usual amount of work */
+  const char *state;     /* the text of a position to go on from */
+} HenceOptions;
+
+/* The puzzle must outlive the walkthrough. `options` may be NULL. */
+HenceWalkthrough *hence_solve(const HencePuzzle *puzzle, const HenceOptions *options,
+                              HenceError *error);
+HenceStatus hence_status(const HenceWalkthrough *walkthrough);
+void hence_walkthrough_free(HenceWalkthrough *walkthrough);
+
+/* The strings live as long as the walkthrough. */
+typedef struct HenceStep {
+  const char *technique;
+  const char *text;
+  double difficulty;
+} HenceStep;
+
+int hence_step_count(const HenceWalkthrough *walkthrough);
+HenceStep hence_step(const HenceWalkthrough *walkthrough, int index);
+
+/* The trace: every step with its rules, premises and conclusions. */
+char *hence_trace_json(const HenceWalkthrough *walkthrough, HenceError *error);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,3 @@
+#include "rules/rule.h"
+
+const RuleType *const lines_rules[] = {NULL};

@@ -1,0 +1,45 @@
+/* A puzzle as its file states it. It does not change once it is read. */
+#pragma once
+
+#include "core/grid.h"
+#include "rules/rule.h"
+
+typedef LIST(const char *) StringList;
+
+struct HencePuzzle {
+  Arena *arena;
+  struct cJSON *file;         /* the puzzle file, whatever format was read */
+  const char *title, *author; /* empty if not given */
+  StringList notes;           /* remarks for the first screen, such as the setter's own words */
+  StringList incomplete;      /* what a reader did not understand; such a puzzle is not solved */
+
+  Layout layout;
+  const char *symbols;
+  int *givens;        /* by cell; 0 for none */
+  Values *candidates; /* by cell; every digit where none are given */
+  int *regions;       /* by cell, numbered in reading order of their first cells; -1 for none */
+  int region_count;
+  bool has_boxes; /* the regions are the usual ones */
+
+  Rule *rules;
+  int rule_count;
+
+  const struct Provenance *provenance; /* what a link claims of itself, or NULL */
+  const struct WordSearch *words;      /* the candidates for its word clues, or NULL */
+};
+
+/* The first rule of the type, or NULL. */
+const Rule *puzzle_find(const Puzzle *puzzle, const RuleType *type);
+
+/* Lowers the puzzle to a sealed model. */
+Model *puzzle_model(Arena *arena, const Puzzle *puzzle);
+/* Puts the givens and given candidates on a new grid. Returns an emptied cell, or NO_CELL. */
+Cell puzzle_set_out(const Puzzle *puzzle, Grid *grid);
+
+/* Whether a finished grid obeys every rule; if not, `broken` is the first that it breaks. */
+bool puzzle_check(const Model *model, const Values *values, Source *broken);
+/* Whether two solutions count as one. */
+bool solutions_alike(const Model *model, const Values *a, const Values *b);
+
+/* The letters of the cipher, which all differ: the scope of the one primitive of this kind. */
+extern const PrimitiveKind cipher_primitive;

@@ -1,0 +1,3 @@
+#include "rules/rule.h"
+
+const RuleType *const shading_rules[] = {NULL};

@@ -1,0 +1,36 @@
+/* The total of a clue: a number, a range, or cipher letters. */
+#pragma once
+
+#include "core/model.h"
+
+enum { MAX_TOTAL_LETTERS = 3 };
+
+typedef struct Total {
+  bool given;
+  Span span; /* for letters, all that so many can spell */
+  char letters[MAX_TOTAL_LETTERS + 1];
+  int letter_count;
+} Total;
+
+static inline Total total_exactly(int number) {
+  return (Total){.given = true, .span = {number, number}};
+}
+
+static inline bool total_is_number(const Total *total) {
+  return total->given && !total->letter_count && total->span.least == total->span.most;
+}
+
+/* Reads "17", "1..7" or "AB". */
+bool total_parse(const char *text, Total *total);
+/* As the grid shows it: "17", "1-7" or "AB". */
+const char *total_label(Arena *arena, const Total *total);
+
+/* The unknown of each of its letters, leading letter first; returns how many. */
+int total_unknowns(const Model *model, const Total *total, Unknown *unknowns);
+
+/* These take what is known of the letters from `values`. That a total does not start with 0 belongs
+ * to its own rule. They do not use that different letters differ: that needs the cipher cited. */
+bool total_allows(const Model *model, const Values *values, const Total *total, int number);
+Span total_span(const Model *model, const Values *values, const Total *total);
+/* Adds the digits of `number` to supported[i], for the total's letter i. */
+void total_support(const Total *total, int number, Values *supported);
