@@ -1,0 +1,109 @@
+#include "shading/groups.h"
+
+#include <string.h>
+
+typedef struct RowsMemo {
+  ShadeRows rows;
+  uint64_t version;
+  uint64_t changes; /* counts the states that differed in their shading */
+  uint64_t unshaded[MAX_SIDE + 2], shaded[MAX_SIDE + 2], open[MAX_SIDE + 2];
+} RowsMemo;
+
+typedef struct GroupsMemo {
+  Groups groups;
+  uint64_t changes; /* as in RowsMemo: a change of digits alone leaves the groups as they are */
+  Group items[];    /* then the lists of a Labelling */
+} GroupsMemo;
+
+typedef struct Labelling {
+  const Layout *layout;
+  const Values *colours;
+  int *index, *exit_of; /* by cell; exit_of is the last group that it was an exit of */
+  Cell *cells, *exits;  /* where the next group's lists go */
+} Labelling;
+
+/* An open cell is an exit of four groups at most, and a known one has four exits at most. */
+enum { EXITS_PER_CELL = 2, LISTS_PER_CELL = 3 + EXITS_PER_CELL };
+
+static const char rows_key, groups_key;
+
+static void read_rows(RowsMemo *memo, const Layout *layout, const Values *colours) {
+  uint64_t differs = !memo->changes;
+  for (int row = 1; row <= layout->rows; row++, colours += layout->columns) {
+    uint64_t may_be_unshaded = 0, may_be_shaded = 0;
+    for (int column = layout->columns; column-- > 0;) {
+      may_be_unshaded = may_be_unshaded * 2 + (colours[column] & UNSHADED);
+      may_be_shaded = may_be_shaded * 2 + (colours[column] >> 1);
+    }
+    uint64_t open = may_be_unshaded & may_be_shaded;
+    differs |= (memo->open[row] ^ open) | (memo->shaded[row] ^ may_be_shaded ^ open);
+    memo->open[row] = open;
+    memo->shaded[row] = may_be_shaded ^ open;
+    memo->unshaded[row] = may_be_unshaded ^ open;
+  }
+  memo->changes += differs != 0;
+}
+
+static const RowsMemo *current_rows(const Grid *grid) {
+  RowsMemo *memo = grid_memo(grid, &rows_key, sizeof *memo);
+  if (memo->changes && memo->version == grid->version)
+    return memo;
+  memo->version = grid->version;
+  memo->rows = (ShadeRows){{NULL, memo->unshaded + 1, memo->shaded + 1}, memo->open + 1};
+  read_rows(memo, &grid->model->layout, grid_colours(grid));
+  return memo;
+}
+
+const ShadeRows *shade_rows(const Grid *grid) {
+  return &current_rows(grid)->rows;
+}
+
+static Group label_group(Labelling *work, Cell first, int label) {
+  Group group = {work->colours[first], work->cells, work->exits, 1, 0, false};
+  work->cells[0] = first;
+  work->index[first] = label;
+  for (int i = 0; i < group.count; i++)
+    for (int way = UP; way <= LEFT; way++) {
+      Cell next = work->layout->neighbours[group.cells[i]][way];
+      if (next == NO_CELL) {
+        group.on_edge = true;
+      } else if (work->colours[next] == group.colour && work->index[next] < 0) {
+        work->index[next] = label;
+        work->cells[group.count++] = next;
+      } else if (work->colours[next] == EITHER_COLOUR && work->exit_of[next] != label) {
+        work->exit_of[next] = label;
+        work->exits[group.exit_count++] = next;
+      }
+    }
+  work->cells += group.count;
+  work->exits += group.exit_count;
+  return group;
+}
+
+static void label_groups(GroupsMemo *memo, const Layout *layout, const Values *colours) {
+  int cells = layout->cell_count;
+  int *lists = (int *)(memo->items + cells);
+  Labelling work = {layout, colours, lists, lists + cells, lists + 2 * cells, lists + 3 * cells};
+  memset(lists, -1, sizeof *lists * 2 * (size_t)cells);
+  Groups groups = {.items = memo->items, .index = work.index};
+  for (Cell cell = 0; cell < cells; cell++)
+    if (work.index[cell] < 0 && is_single(colours[cell])) {
+      memo->items[groups.count] = label_group(&work, cell, groups.count);
+      groups.count++;
+      groups.of_colour[colours[cell]]++;
+    }
+  memo->groups = groups;
+}
+
+const Groups *shade_groups(const Grid *grid) {
+  const Layout *layout = &grid->model->layout;
+  size_t per_cell = sizeof(Group) + sizeof(int) * LISTS_PER_CELL;
+  GroupsMemo *memo =
+      grid_memo(grid, &groups_key, sizeof *memo + per_cell * (size_t)layout->cell_count);
+  uint64_t changes = current_rows(grid)->changes;
+  if (memo->changes != changes) {
+    memo->changes = changes;
+    label_groups(memo, layout, grid_colours(grid));
+  }
+  return &memo->groups;
+}
