@@ -7,3 +7,7 @@ void text_add_fact(Text *text, const Model *model, Fact fact);
 void text_add_source(Text *text, Source source);
 /* A sum that the model has not met is added to it: call grid_extend before using the fact. */
 bool parse_fact(Model *model, const char *text, Fact *fact, HenceError *error);
+
+/* By value, and by UnknownKind. */
+extern const char *const colour_names[2], *const mask_names[3];
+extern const char *const unknown_names[UNKNOWN_OWNER + 1];

@@ -69,7 +69,8 @@ typedef struct Model {
   Arena *arena;
   const HencePuzzle *puzzle;
   Layout layout;
-  const char *symbols; /* symbols[d - 1] stands for digit d */
+  const char *symbols;    /* symbols[d - 1] stands for digit d */
+  bool counts_in_numbers; /* it has rules and the usual symbols, so digit 10 is "10", not "A" */
   ColourWords words;
   bool classic; /* it has no rules but rows, columns and regions */
   Values digits;
@@ -135,3 +136,8 @@ static inline bool is_digit(const Model *model, Unknown unknown) {
 
 /* Where the unknown is on the grid, or NO_CELL. */
 Cell unknown_cell(const Model *model, Unknown unknown);
+
+/* Whether the unknown is part of a solution, as sums and owners are not. */
+static inline bool is_sought(const Model *model, Unknown unknown) {
+  return unknown_info(model, unknown)->kind <= UNKNOWN_MASK;
+}

@@ -36,6 +36,7 @@ struct Scan {
   Arena *arena;    /* for the lists below */
   Arena *findings; /* for what is offered */
   FactList pending;
+  int *pending_at; /* by unknown: where it may already stand among the conclusions */
   FindingList offers;
 };
 
@@ -53,6 +54,12 @@ static inline void conclude_not(Scan *scan, Unknown unknown, Values values) {
 
 static inline void conclude_colour(Scan *scan, Cell cell, Values colour) {
   conclude(scan, shade_of(scan->model, cell), colour);
+}
+
+/* Fills in a cell, even one that has only this digit left. */
+static inline void conclude_digit(Scan *scan, Cell cell, int digit) {
+  if (!is_placed(scan->grid, cell) || scan->values[cell] != value_bit(digit))
+    PUSH(scan->arena, scan->pending, (Fact){cell, value_bit(digit)});
 }
 
 /* None of the cells holds the digit. */

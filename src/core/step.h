@@ -48,3 +48,6 @@ struct Step {
 };
 
 enum { READABLE_LOAD = 24 };
+
+/* The step's words without those of its cases: `text`, then `closing`. */
+const char *step_summary(Arena *arena, const Step *step);

@@ -53,3 +53,6 @@ typedef struct Fact {
 Values sum_values(const UnknownInfo *sum, Span totals);
 /* The least and greatest total that these values, at least one, stand for. */
 Span sum_span(const UnknownInfo *sum, Values values);
+/* Takes the first run of consecutive values out of `*values`, as the numbers that they stand for.
+ */
+Span take_run(const UnknownInfo *info, Values *values);

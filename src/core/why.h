@@ -26,7 +26,7 @@ struct Why {
   Arena *arena;
   Step *step;
   Text text;
-  int case_start; /* on the trail; 0 outside cases */
+  int case_start; /* on the trail; -1 outside cases */
   FactList loosened;
   struct Proof *proof;
 };

@@ -1,0 +1,148 @@
+#include "core/arena.h"
+
+#include "core/error.h"
+
+#include <setjmp.h>
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_BLOCK = 1 << 14, LARGEST_BLOCK = 1 << 20 };
+
+struct ArenaBlock {
+  ArenaBlock *next;
+  size_t size;
+  alignas(16) char bytes[];
+};
+
+static ArenaBlock *block_new(size_t size, ArenaBlock *next) {
+  ArenaBlock *block = malloc(sizeof *block + size);
+  if (block) {
+    block->next = next;
+    block->size = size;
+  }
+  return block;
+}
+
+static void enter_block(Arena *arena, ArenaBlock *block) {
+  arena->block = block;
+  arena->next = block->bytes;
+  arena->end = block->bytes + block->size;
+}
+
+/* An arena lives at the start of its own first block. */
+static Arena *arena_new(void) {
+  ArenaBlock *block = block_new(FIRST_BLOCK, NULL);
+  if (!block)
+    return NULL;
+  Arena *arena = (Arena *)(void *)block->bytes;
+  *arena = (Arena){.first = block};
+  enter_block(arena, block);
+  arena_take(arena, sizeof *arena);
+  return arena;
+}
+
+static void *run_guarded(Arena *arena, ArenaJob *job, const void *request, HenceError *error) {
+  jmp_buf escape;
+  if (!arena || setjmp(escape)) {
+    fail(error, "out of memory");
+    return NULL;
+  }
+  arena->escape = &escape;
+  void *result = job(arena, request, error);
+  arena->escape = NULL;
+  return result;
+}
+
+void *arena_keep(ArenaJob *job, const void *request, HenceError *error) {
+  Arena *arena = arena_new();
+  void *result = run_guarded(arena, job, request, error);
+  if (!result)
+    arena_free(arena);
+  return result;
+}
+
+void *arena_borrow(ArenaJob *job, const void *request, HenceError *error) {
+  Arena *arena = arena_new();
+  void *result = run_guarded(arena, job, request, error);
+  arena_free(arena);
+  return result;
+}
+
+_Noreturn void arena_exhausted(Arena *arena) {
+  while (arena->parent)
+    arena = arena->parent;
+  longjmp(*(jmp_buf *)arena->escape, 1);
+}
+
+Arena *arena_child(Arena *parent) {
+  Arena *arena = arena_new();
+  if (!arena)
+    arena_exhausted(parent);
+  arena->parent = parent;
+  arena->sibling = parent->child;
+  parent->child = arena;
+  return arena;
+}
+
+static void free_with_children(Arena *arena) {
+  for (Arena *child = arena->child, *next; child; child = next) {
+    next = child->sibling;
+    free_with_children(child);
+  }
+  for (ArenaBlock *block = arena->first, *next; block; block = next) {
+    next = block->next;
+    free(block);
+  }
+}
+
+void arena_free(Arena *arena) {
+  if (!arena)
+    return;
+  if (arena->parent) {
+    Arena **link = &arena->parent->child;
+    while (*link != arena)
+      link = &(*link)->sibling;
+    *link = arena->sibling;
+  }
+  free_with_children(arena);
+}
+
+void *arena_refill(Arena *arena, size_t size) {
+  ArenaBlock *last = arena->block;
+  if (!last->next || last->next->size < size) {
+    size_t usual = last->size < LARGEST_BLOCK / 2 ? last->size * 2 : LARGEST_BLOCK;
+    ArenaBlock *block = block_new(size > usual ? size : usual, last->next);
+    if (!block)
+      arena_exhausted(arena);
+    last->next = block;
+  }
+  enter_block(arena, last->next);
+  arena->next += size;
+  return arena->next - size;
+}
+
+void arena_rewind(Arena *arena, ArenaMark mark) {
+  enter_block(arena, mark.block);
+  arena->next = mark.next;
+}
+
+void *arena_zeroed(Arena *arena, size_t size) {
+  return memset(arena_take(arena, size), 0, size);
+}
+
+void *arena_copy(Arena *arena, const void *source, size_t size) {
+  void *copy = arena_take(arena, size);
+  return size ? memcpy(copy, source, size) : copy;
+}
+
+char *arena_string(Arena *arena, const char *source) {
+  return arena_copy(arena, source, strlen(source) + 1);
+}
+
+void *arena_grow(Arena *arena, void *items, int *room, size_t item_size) {
+  size_t used = (size_t)*room * item_size;
+  *room = *room ? *room * 2 : 4;
+  void *grown = arena_take(arena, (size_t)*room * item_size);
+  return used ? memcpy(grown, items, used) : grown;
+}

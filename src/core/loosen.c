@@ -1,0 +1,63 @@
+/* Finding an argument's premises by trial: what can be forgotten without spoiling it? */
+#include "core/why.h"
+
+typedef struct Trial {
+  Why *why;
+  StillHolds *holds;
+  void *context;
+} Trial;
+
+static bool try_giving_back(const Trial *trial, Unknown unknown, Values values) {
+  Grid *grid = trial->why->grid;
+  Values before = grid->values[unknown];
+  if (!(values & ~before))
+    return true;
+  grid->values[unknown] |= values;
+  grid->version++;
+  if (trial->holds(trial->why, trial->context))
+    return true;
+  grid->values[unknown] = before;
+  grid->version++;
+  return false;
+}
+
+/* A cell that the reader sees filled in is spoken of by its digit or not at all. Inside a case each
+ * value that can be spared may spare a step, so there they are tried one by one. */
+static void try_undoing(const Trial *trial, int change_at) {
+  const Why *why = trial->why;
+  const Change *change = &why->grid->trail[change_at];
+  Values all = unknown_info(why->model, change->unknown)->all, removed = change->removed & all;
+  bool in_case = why->case_start >= 0 && change_at >= why->case_start;
+  if (!in_case && is_digit(why->model, change->unknown) && is_placed(why->grid, change->unknown) &&
+      is_single(why->values[change->unknown])) {
+    if (change->removed & PLACED)
+      try_giving_back(trial, change->unknown, all);
+    return;
+  }
+  if (!try_giving_back(trial, change->unknown, removed) && in_case && !is_single(removed))
+    EACH_VALUE(value, removed)
+      try_giving_back(trial, change->unknown, value_bit(value));
+}
+
+void premise_needed(Why *why, const Unknown *unknowns, int count, StillHolds *holds,
+                    void *context) {
+  Trial trial = {why, holds, context};
+  int *next = NEW(why->arena, int, count);
+  for (int i = 0; i < count; i++) {
+    next[i] = why->grid->last_change[unknowns[i]];
+    PUSH(why->arena, why->loosened, (Fact){unknowns[i], why->values[unknowns[i]]});
+  }
+  /* What was known before a case costs it nothing, so it is left alone when only weighing. */
+  int oldest = why->wording ? 0 : larger(why->case_start, 0);
+  while (count) {
+    int latest = 0;
+    for (int i = 1; i < count; i++)
+      latest = next[i] > next[latest] ? i : latest;
+    if (next[latest] < oldest)
+      break;
+    try_undoing(&trial, next[latest]);
+    next[latest] = why->grid->trail[next[latest]].previous;
+  }
+  for (int i = 0; i < count; i++)
+    premise_as_is(why, unknowns[i]);
+}

@@ -1,0 +1,176 @@
+#include "core/model.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SPARE_UNKNOWNS = 1024 };
+
+const PrimitiveKind house_primitive = {.name = "house"};
+const PrimitiveKind distinct_primitive = {.name = "distinct"};
+
+static void add_cell_unknowns(Model *model, UnknownKind kind, Values all) {
+  for (Cell cell = 0; cell < model->layout.cell_count; cell++)
+    model_add_unknown(model, (UnknownInfo){.kind = kind, .subject = cell, .all = all});
+}
+
+Model *model_new(Arena *arena, Layout layout, bool shading) {
+  Model *model = NEW(arena, Model, 1);
+  *model = (Model){.arena = arena,
+                   .layout = layout,
+                   .words = {"unshaded", "shaded", "unshaded group", "shaded group"},
+                   .digits = value_range(1, layout.size),
+                   .first_shade = NO_UNKNOWN,
+                   .first_mask = NO_UNKNOWN};
+  for (int letter = 0; letter < COUNT(model->letters); letter++)
+    model->letters[letter] = NO_UNKNOWN;
+  model->unknowns.room = layout.cell_count * ((layout.size > 0) + shading) + 32;
+  model->unknowns.items = arena_take(arena, sizeof(UnknownInfo) * (size_t)model->unknowns.room);
+  if (layout.size) {
+    add_cell_unknowns(model, UNKNOWN_DIGIT, model->digits);
+    model->peers = NEW(arena, CellSet, layout.cell_count);
+    model->sees = NEW(arena, CellSet, layout.cell_count);
+    model->distincts = NEW(arena, DistinctList, layout.cell_count);
+  }
+  if (shading) {
+    model->first_shade = model->unknowns.count;
+    add_cell_unknowns(model, UNKNOWN_SHADE, EITHER_COLOUR);
+  }
+  return model;
+}
+
+static bool is_sealed(const Model *model) {
+  return model->watchers != NULL;
+}
+
+static void watch(Model *model, const Shelf *shelf, Primitive *primitive) {
+  primitive->slot = shelf->first_slot + primitive->index;
+  for (int i = 0; i < primitive->scope_count; i++)
+    PUSH(model->arena, model->watchers[primitive->scope[i]], primitive->slot);
+}
+
+void model_seal(Model *model) {
+  bool has_sums = model->layout.size && !model->classic;
+  model->unknown_room = model->unknowns.count + (has_sums ? SPARE_UNKNOWNS : 0);
+  model->watchers = NEW(model->arena, IntList, model->unknown_room);
+  for (int s = 0; s < model->shelves.count; s++) {
+    Shelf *shelf = &model->shelves.items[s];
+    shelf->first_slot = model->slot_count;
+    shelf->slot_count = shelf->primitives.count + shelf->kind->spare;
+    model->slot_count += (shelf->slot_count + 63) / 64 * 64;
+    for (int i = 0; i < shelf->primitives.count; i++)
+      watch(model, shelf, shelf->primitives.items[i]);
+  }
+  model->source = (Source){.kind = SOURCE_NONE};
+  model->name = "";
+}
+
+Unknown model_add_unknown(Model *model, UnknownInfo info) {
+  if (is_sealed(model) && model->unknowns.count == model->unknown_room)
+    return NO_UNKNOWN;
+  PUSH(model->arena, model->unknowns, info);
+  return model->unknowns.count - 1;
+}
+
+/* Those that are added come before those that are taken away. */
+static int compare_terms(const void *a, const void *b) {
+  const Term *x = a, *y = b;
+  return (x->weight < 0) != (y->weight < 0) ? (x->weight < 0) - (y->weight < 0) : x->cell - y->cell;
+}
+
+static UnknownInfo describe_sum(const Model *model, const Term *terms, int count, int focus) {
+  Span span = {0, 0};
+  for (int i = 0; i < count; i++) {
+    int low = terms[i].weight, high = terms[i].weight * model->layout.size;
+    span.least += smaller(low, high);
+    span.most += larger(low, high);
+  }
+  int base = larger(span.least, smaller(focus - 32, span.most - 63));
+  return (UnknownInfo){.kind = UNKNOWN_SUM,
+                       .subject = count ? terms[0].cell : NO_CELL,
+                       .all = value_range(0, span.most - base),
+                       .terms = COPY(model->arena, terms, count),
+                       .term_count = count,
+                       .base = base,
+                       .span = span};
+}
+
+Unknown model_sum(Model *model, const Term *terms, int count, int focus) {
+  Term sorted[MAX_SIZE * MAX_SIZE];
+  memcpy(sorted, terms, sizeof *terms * (size_t)count);
+  qsort(sorted, (size_t)count, sizeof *sorted, compare_terms);
+  for (Unknown unknown = model->layout.cell_count; unknown < model->unknowns.count; unknown++) {
+    const UnknownInfo *info = unknown_info(model, unknown);
+    if (info->kind == UNKNOWN_SUM && info->term_count == count &&
+        memcmp(info->terms, sorted, sizeof *sorted * (size_t)count) == 0)
+      return unknown;
+  }
+  if (is_sealed(model) && model->unknowns.count == model->unknown_room)
+    return NO_UNKNOWN;
+  return model_add_unknown(model, describe_sum(model, sorted, count, focus));
+}
+
+static Shelf *find_shelf(const Model *model, const PrimitiveKind *kind) {
+  for (int s = 0; s < model->shelves.count; s++)
+    if (model->shelves.items[s].kind == kind)
+      return &model->shelves.items[s];
+  return NULL;
+}
+
+void model_expect(Model *model, const PrimitiveKind *kind) {
+  if (!is_sealed(model) && !find_shelf(model, kind))
+    PUSH(model->arena, model->shelves, (Shelf){.kind = kind});
+}
+
+const Shelf *model_shelf(const Model *model, const PrimitiveKind *kind) {
+  static const Shelf empty;
+  const Shelf *shelf = find_shelf(model, kind);
+  return shelf ? shelf : &empty;
+}
+
+void *model_add(Model *model, const PrimitiveKind *kind, size_t size, const Unknown *scope,
+                int scope_count) {
+  model_expect(model, kind);
+  Shelf *shelf = find_shelf(model, kind);
+  if (!shelf || (is_sealed(model) && shelf->primitives.count == shelf->slot_count))
+    return NULL;
+  Primitive *primitive = arena_zeroed(model->arena, size);
+  *primitive = (Primitive){.kind = kind,
+                           .source = model->source,
+                           .name = model->name,
+                           .scope = COPY(model->arena, scope, scope_count),
+                           .scope_count = scope_count,
+                           .index = shelf->primitives.count};
+  PUSH(model->arena, shelf->primitives, primitive);
+  if (is_sealed(model))
+    watch(model, shelf, primitive);
+  return primitive;
+}
+
+const Distinct *model_add_distinct(Model *model, const Cell *cells, int count) {
+  const PrimitiveKind *kind = count == model->layout.size ? &house_primitive : &distinct_primitive;
+  Distinct *distinct = model_add(model, kind, sizeof *distinct, cells, count);
+  *distinct = (Distinct){distinct->base, distinct->base.scope, count, cells_of(cells, count)};
+  for (int i = 0; i < count; i++) {
+    Cell cell = cells[i];
+    CellSet others = distinct->set;
+    cells_remove(&others, cell);
+    model->sees[cell] = cells_or(model->sees[cell], others);
+    if (model->source.kind != SOURCE_RULE)
+      model->peers[cell] = cells_or(model->peers[cell], others);
+    PUSH(model->arena, model->distincts[cell], distinct);
+  }
+  return distinct;
+}
+
+const Distinct *model_link(const Model *model, Cell a, Cell b) {
+  const DistinctList *list = &model->distincts[a];
+  for (int i = 0; i < list->count; i++)
+    if (cells_has(&list->items[i]->set, b))
+      return list->items[i];
+  return NULL;
+}
+
+Cell unknown_cell(const Model *model, Unknown unknown) {
+  const UnknownInfo *info = unknown_info(model, unknown);
+  return info->kind == UNKNOWN_LETTER || info->kind == UNKNOWN_MASK ? NO_CELL : info->subject;
+}

@@ -1,0 +1,55 @@
+#include "core/scan.h"
+
+void conclude_gone(Scan *scan, CellSet cells, int digit) {
+  EACH_CELL(cell, cells_and(cells, scan->grid->where[digit]))
+    conclude_not(scan, cell, value_bit(digit));
+}
+
+/* Copies the pending conclusions, making one of those about the same unknown. */
+static int merge_pending(Scan *scan, Fact *merged) {
+  int count = 0;
+  for (int i = 0; i < scan->pending.count; i++) {
+    Fact fact = scan->pending.items[i];
+    int *at = &scan->pending_at[fact.unknown];
+    if (*at < count && merged[*at].unknown == fact.unknown) {
+      merged[*at].values &= fact.values;
+    } else {
+      *at = count++;
+      merged[*at] = fact;
+    }
+  }
+  return count;
+}
+
+void scan_record(Scan *scan, int difficulty, const int *notes, int note_count) {
+  if (difficulty <= scan->limit) {
+    size_t size = sizeof(Finding) + sizeof(Fact) * (size_t)scan->pending.count;
+    Finding *finding = arena_take(scan->findings, size + sizeof(int) * (size_t)note_count);
+    Fact *conclusions = (Fact *)(finding + 1);
+    *finding = (Finding){.technique = scan->technique,
+                         .primitive = scan->primitive,
+                         .difficulty = difficulty,
+                         .conclusion_count = merge_pending(scan, conclusions),
+                         .note_count = note_count,
+                         .conclusions = conclusions,
+                         .notes = (int *)(conclusions + scan->pending.count)};
+    for (int i = 0; i < note_count; i++)
+      finding->notes[i] = notes[i];
+    PUSH(scan->arena, scan->offers, finding);
+  }
+  scan->work += 2 + scan->pending.count;
+  scan->pending.count = 0;
+}
+
+Unknown scan_sum(Scan *scan, const Term *terms, int count, int focus) {
+  Unknown sum = model_sum(scan->grid->model, terms, count, focus);
+  grid_extend((Grid *)scan->grid);
+  return sum;
+}
+
+Finding *finding_copy(Arena *arena, const Finding *finding) {
+  Finding *copy = COPY(arena, finding, 1);
+  copy->conclusions = COPY(arena, finding->conclusions, finding->conclusion_count);
+  copy->notes = COPY(arena, finding->notes, finding->note_count);
+  return copy;
+}

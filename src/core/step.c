@@ -1,0 +1,11 @@
+#include "core/step.h"
+
+const char *step_summary(Arena *arena, const Step *step) {
+  if (!*step->closing)
+    return step->text;
+  Text text = {.arena = arena};
+  text_add(&text, step->text);
+  text_add(&text, *step->text ? " " : "");
+  text_add(&text, step->closing);
+  return text.bytes;
+}

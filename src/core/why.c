@@ -1,0 +1,82 @@
+#include "core/why.h"
+
+#include "core/prose.h"
+
+static bool is_cited(const Why *why, Source source) {
+  for (int i = 0; i < why->step->rules.count; i++) {
+    Source cited = why->step->rules.items[i];
+    if (cited.kind == source.kind && cited.index == source.index)
+      return true;
+  }
+  return false;
+}
+
+void cite_source(Why *why, Source source) {
+  if (source.kind != SOURCE_NONE && !is_cited(why, source))
+    PUSH(why->arena, why->step->rules, source);
+}
+
+void cite(Why *why, const void *primitive) {
+  cite_source(why, ((const Primitive *)primitive)->source);
+}
+
+const Distinct *cite_link(Why *why, Cell a, Cell b) {
+  const DistinctList *list = &why->model->distincts[a];
+  for (int i = 0; i < list->count; i++)
+    if (cells_has(&list->items[i]->set, b) && is_cited(why, list->items[i]->base.source))
+      return list->items[i];
+  const Distinct *link = model_link(why->model, a, b);
+  if (link)
+    cite(why, link);
+  return link;
+}
+
+void premise(Why *why, Unknown unknown, Values values) {
+  Values all = unknown_info(why->model, unknown)->all;
+  if (!(all & ~values))
+    return;
+  FactList *premises = &why->step->premises;
+  for (int i = premises->count - 1; i >= 0; i--) {
+    if (premises->items[i].unknown == unknown) {
+      premises->items[i].values &= values;
+      return;
+    }
+  }
+  PUSH(why->arena, *premises, (Fact){unknown, values & all});
+}
+
+void premise_gone(Why *why, CellSet cells, int digit) {
+  EACH_CELL(cell, cells)
+    premise_not(why, cell, value_bit(digit));
+}
+
+void say(Why *why, const char *format, ...) {
+  if (!why->wording)
+    return;
+  va_list arguments;
+  va_start(arguments, format);
+  prose_list(&why->text, why->model, format, &arguments);
+  va_end(arguments);
+}
+
+void say_conclusions(Why *why, const char *before, const char *after) {
+  say(why, "%s%F%s", before, why->conclusions, why->conclusion_count, after);
+}
+
+void mark_link(Why *why, MarkKind kind, Spot from, Spot to) {
+  if (why->wording)
+    PUSH(why->arena, why->step->marks, (Mark){kind, from, to});
+}
+
+void mark_candidate(Why *why, MarkKind kind, Spot spot) {
+  mark_link(why, kind, spot, spot);
+}
+
+void mark_cell(Why *why, MarkKind kind, Cell cell) {
+  mark_candidate(why, kind, (Spot){cell, 0});
+}
+
+void mark_cells(Why *why, MarkKind kind, const Cell *cells, int count) {
+  for (int i = 0; i < count; i++)
+    mark_cell(why, kind, cells[i]);
+}

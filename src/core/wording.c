@@ -1,0 +1,198 @@
+#include "core/wording.h"
+
+#include <stdlib.h>
+
+enum { SHORTEST_RUN = 4 };
+
+/* How many of the cells, from the first, follow one another along a row or column. */
+static int run_length(const Layout *layout, const Cell *cells, int count) {
+  for (Direction direction = UP; direction <= LEFT; direction++) {
+    int length = 1;
+    while (length < count && layout->neighbours[cells[length - 1]][direction] == cells[length])
+      length++;
+    if (length >= SHORTEST_RUN)
+      return length;
+  }
+  return 1;
+}
+
+void word_cells(Text *text, const Model *model, const Cell *cells, int count, const char *last) {
+  for (int at = 0, length; at < count; at += length) {
+    length = last[0] == 'a' ? run_length(&model->layout, cells + at, count - at) : 1;
+    text_add_separator(text, at, at + length == count ? at + 1 : count + 1, last);
+    text_add_cell(text, &model->layout, cells[at]);
+    if (length > 1) {
+      text_add(text, " to ");
+      text_add_cell(text, &model->layout, cells[at + length - 1]);
+    }
+  }
+}
+
+void word_digit(Text *text, const Model *model, int digit) {
+  if (digit >= 1 && digit <= model->layout.size && !model->counts_in_numbers)
+    text_add_char(text, model->symbols[digit - 1]);
+  else
+    text_add_number(text, digit);
+}
+
+void word_digits(Text *text, const Model *model, Values digits, const char *last) {
+  int index = 0;
+  EACH_VALUE(digit, digits) {
+    text_add_separator(text, index++, value_count(digits), last);
+    word_digit(text, model, digit);
+  }
+}
+
+static void word_terms(Text *text, const Model *model, const UnknownInfo *sum) {
+  for (int i = 0; i < sum->term_count; i++) {
+    int weight = sum->terms[i].weight;
+    text_add(text, weight < 0 ? (i ? " − " : "−") : (i ? " + " : ""));
+    if (abs(weight) > 1)
+      text_printf(text, "%d × ", abs(weight));
+    text_add_cell(text, &model->layout, sum->terms[i].cell);
+  }
+}
+
+void word_unknown(Text *text, const Model *model, Unknown unknown) {
+  const UnknownInfo *info = unknown_info(model, unknown);
+  if (info->kind == UNKNOWN_LETTER)
+    text_add_char(text, (char)info->subject);
+  else if (info->kind == UNKNOWN_MASK)
+    word_digit(text, model, info->subject);
+  else if (info->kind == UNKNOWN_SUM)
+    word_terms(text, model, info);
+  else
+    text_add_cell(text, &model->layout, info->subject);
+}
+
+static void word_numbers(Text *text, const Model *model, const UnknownInfo *info, Values values) {
+  if (info->kind == UNKNOWN_DIGIT) {
+    word_digits(text, model, values, "or");
+    return;
+  }
+  for (bool first = true; values; first = false) {
+    Values before = values;
+    Span run = take_run(info, &values);
+    if (run.most - run.least < 3 && run.most - run.least + 1 == value_count(before ^ values)) {
+      values = before & (before - 1);
+      run.most = run.least;
+    }
+    text_add(text, first ? "" : values ? ", " : " or ");
+    text_add_number(text, run.least);
+    if (run.most > run.least)
+      text_printf(text, " to %d", run.most);
+  }
+}
+
+/* "at least 4" or "at most 6", if that is the plainest way to put it. */
+static bool word_bound(Text *text, const Model *model, const UnknownInfo *info, Values left) {
+  Values rest = left, gone = info->all & ~left;
+  Span run = take_run(info, &rest);
+  bool is_top = has_value(left, greatest_value(info->all));
+  bool is_bottom = has_value(left, least_value(info->all));
+  if (rest || is_top == is_bottom || value_count(left) < 4 || value_count(gone) < 2 ||
+      !model->counts_in_numbers)
+    return false;
+  text_add(text, is_top ? "at least " : "at most ");
+  text_add_number(text, is_top ? run.least : run.most);
+  return true;
+}
+
+static void word_number_claim(Text *text, const Model *model, const UnknownInfo *info, Values left,
+                              bool plural) {
+  Values gone = info->all & ~left;
+  size_t start = text->length;
+  text_add(text, !plural ? " is " : is_single(left) ? " are " : " are each ");
+  if (left && word_bound(text, model, info, left))
+    return;
+  bool positive = info->kind == UNKNOWN_SUM ? !is_single(gone) || is_single(left)
+                                            : value_count(left) <= value_count(gone);
+  positive = left && (positive || !gone);
+  if (!positive) {
+    text->length = start;
+    text_add(text, " cannot be ");
+  }
+  word_numbers(text, model, info, positive ? left : gone);
+}
+
+static void word_mask_claim(Text *text, Values left, bool plural) {
+  static const char *const claims[8][2] = {
+      [0] = {" has no role", " have no role"},
+      [MASK_ALWAYS] = {" always wears a mask", " always wear a mask"},
+      [MASK_SOMETIMES] = {" sometimes wears a mask", " sometimes wear a mask"},
+      [MASK_NEVER] = {" never wears a mask", " never wear a mask"},
+      [MASK_SOMETIMES | MASK_NEVER] = {" is not an always digit", " are not always digits"},
+      [MASK_ALWAYS | MASK_NEVER] = {" is not a sometimes digit", " are not sometimes digits"},
+      [MASK_ALWAYS | MASK_SOMETIMES] = {" is not a never digit", " are not never digits"},
+      [7] = {" may have any role", " may have any role"}};
+  text_add(text, claims[left][plural]);
+}
+
+static void word_owner_claim(Text *text, const Model *model, const UnknownInfo *info, Values left) {
+  bool denied = has_value(left, 0);
+  Cell clues[64];
+  int count = 0;
+  EACH_VALUE(value, denied ? info->all & ~left : left)
+    clues[count++] = info->owners[value];
+  text_add(text, denied ? " is not joined to the clue at " : " is joined to the clue at ");
+  word_cells(text, model, clues, count, "or");
+}
+
+static void word_claim(Text *text, const Model *model, Fact fact, bool plural) {
+  const UnknownInfo *info = unknown_info(model, fact.unknown);
+  Values left = fact.values & info->all;
+  if (info->kind == UNKNOWN_SHADE) {
+    text_add(text, plural ? " are " : " is ");
+    text_add(text, left == SHADED ? model->words.shaded : model->words.unshaded);
+  } else if (info->kind == UNKNOWN_MASK) {
+    word_mask_claim(text, left, plural);
+  } else if (info->kind == UNKNOWN_OWNER) {
+    word_owner_claim(text, model, info, left);
+  } else {
+    word_number_claim(text, model, info, left, plural);
+  }
+}
+
+static bool say_the_same(const Model *model, Fact a, Fact b) {
+  const UnknownInfo *x = unknown_info(model, a.unknown), *y = unknown_info(model, b.unknown);
+  return x->kind == y->kind && x->kind != UNKNOWN_SUM && x->kind != UNKNOWN_OWNER &&
+         (a.values & x->all) == (b.values & y->all);
+}
+
+static bool opens_group(const Model *model, const Fact *facts, int index) {
+  for (int i = 0; i < index; i++)
+    if (say_the_same(model, facts[i], facts[index]))
+      return false;
+  return true;
+}
+
+/* Says the first fact together with all later ones that say the same. */
+static void word_group(Text *text, const Model *model, const Fact *facts, int count) {
+  IntList members = {0};
+  UnknownKind kind = unknown_info(model, facts[0].unknown)->kind;
+  bool of_cells = kind == UNKNOWN_DIGIT || kind == UNKNOWN_SHADE;
+  for (int i = 0; i < count; i++)
+    if (i == 0 || say_the_same(model, facts[0], facts[i]))
+      PUSH(text->arena, members,
+           of_cells ? unknown_cell(model, facts[i].unknown) : facts[i].unknown);
+  if (of_cells)
+    word_cells(text, model, members.items, members.count, "and");
+  for (int i = 0; i < members.count && !of_cells; i++) {
+    text_add_separator(text, i, members.count, "and");
+    word_unknown(text, model, members.items[i]);
+  }
+  word_claim(text, model, facts[0], members.count > 1);
+}
+
+void word_facts(Text *text, const Model *model, const Fact *facts, int count) {
+  int groups = 0, said = 0;
+  for (int i = 0; i < count; i++)
+    groups += opens_group(model, facts, i);
+  for (int i = 0; i < count; i++) {
+    if (!opens_group(model, facts, i))
+      continue;
+    if (said++)
+      text_add(text, groups > 2 ? (said == groups ? "; and " : "; ") : ", and ");
+    word_group(text, model, facts + i, count - i);
+  }
+}

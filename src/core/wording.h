@@ -1,0 +1,12 @@
+/* Cells, digits and facts in words: the pieces behind the directives of core/prose.h. */
+#pragma once
+
+#include "core/model.h"
+
+/* `last` is "and" or "or". With "and", four or more cells in a line become "r1c1 to r1c4". */
+void word_cells(Text *text, const Model *model, const Cell *cells, int count, const char *last);
+void word_digit(Text *text, const Model *model, int digit);
+void word_digits(Text *text, const Model *model, Values digits, const char *last);
+void word_unknown(Text *text, const Model *model, Unknown unknown);
+/* Facts that say the same of several unknowns are said together. */
+void word_facts(Text *text, const Model *model, const Fact *facts, int count);
