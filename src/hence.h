@@ -20,6 +20,9 @@ typedef struct HenceError {
   char message[1024];
 } HenceError;
 
+/* The one of the names that a misspelt name most likely means, or NULL. */
+const char *hence_nearest(const char *typed, const char *const *names, int count);
+
 /* ---- Puzzles ---- */
 
 typedef struct HencePuzzle HencePuzzle;
@@ -31,6 +34,8 @@ typedef struct HenceReadOptions {
 /* Reads one puzzle in any supported format. `options` may be NULL. */
 HencePuzzle *hence_read(const char *text, size_t length, const HenceReadOptions *options,
                         HenceError *error);
+/* Fails for a puzzle that is marked incomplete: it can be printed, but not solved. */
+bool hence_puzzle_complete(const HencePuzzle *puzzle, HenceError *error);
 char *hence_puzzle_json(const HencePuzzle *puzzle, HenceError *error);
 void hence_puzzle_free(HencePuzzle *puzzle);
 

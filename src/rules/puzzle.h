@@ -4,6 +4,8 @@
 #include "core/grid.h"
 #include "rules/rule.h"
 
+#define USUAL_SYMBOLS "123456789ABCDEFG"
+
 typedef LIST(const char *) StringList;
 
 struct HencePuzzle {

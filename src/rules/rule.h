@@ -65,11 +65,14 @@ extern const RuleType *const *const rule_families[];
 
 const RuleType *rule_type_named(const char *name);
 Source rule_source(const Rule *rule);
+bool rule_read(Rule *rule, int index, const struct cJSON *json, const Puzzle *puzzle,
+               HenceError *error);
 
 /* For a type's `read`: the cells in a JSON list, or NULL after failing. `key` is for the message.
  */
 const Cell *read_cells(const struct cJSON *list, const char *key, const Puzzle *puzzle, int *count,
                        HenceError *error);
+Cell read_cell_name(const char *name, const char *key, const Puzzle *puzzle, HenceError *error);
 bool read_number(const struct cJSON *json, const char *key, Span allowed, int *number,
                  HenceError *error);
 
@@ -77,3 +80,6 @@ bool read_number(const struct cJSON *json, const char *key, Span allowed, int *n
 static inline int digit_in(const Values *values, Cell cell) {
   return least_value(values[cell]);
 }
+
+/* For `check`: whether no two of the cells, or other unknowns, have the same value. */
+bool all_differ(const Values *values, const Unknown *unknowns, int count);

@@ -3,7 +3,7 @@
 
 #include "core/model.h"
 
-enum { MAX_TOTAL_LETTERS = 3 };
+enum { MAX_TOTAL_LETTERS = 3, UNLIMITED_TOTAL = 1000000 };
 
 typedef struct Total {
   bool given;
@@ -31,6 +31,7 @@ int total_unknowns(const Model *model, const Total *total, Unknown *unknowns);
 /* These take what is known of the letters from `values`. That a total does not start with 0 belongs
  * to its own rule. They do not use that different letters differ: that needs the cipher cited. */
 bool total_allows(const Model *model, const Values *values, const Total *total, int number);
+/* Its least exceeds its most if the letters spell nothing. */
 Span total_span(const Model *model, const Values *values, const Total *total);
 /* Adds the digits of `number` to supported[i], for the total's letter i. */
 void total_support(const Total *total, int number, Values *supported);

@@ -1,3 +1,5 @@
 #include "rules/rule.h"
 
-const RuleType *const sums_rules[] = {NULL};
+extern const RuleType cage_rule;
+
+const RuleType *const sums_rules[] = {&cage_rule, NULL};

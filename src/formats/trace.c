@@ -1,0 +1,150 @@
+#include "formats/trace.h"
+
+#include "core/fact.h"
+#include "engine/walkthrough.h"
+
+#include <stdio.h>
+
+/* The string stays in the arena, which outlives the JSON. */
+static cJSON *lend(const char *string) {
+  return cJSON_CreateStringReference(string);
+}
+
+static void put(cJSON *object, const char *key, cJSON *value) {
+  cJSON_AddItemToObjectCS(object, key, value);
+}
+
+/* cJSON would print and read back a double. */
+static cJSON *tenths_json(int tenths) {
+  char number[16];
+  snprintf(number, sizeof number, "%d.%d", tenths / 10, tenths % 10);
+  return cJSON_CreateRaw(number);
+}
+
+cJSON *facts_json(Arena *arena, const Model *model, const Fact *facts, int count) {
+  cJSON *list = cJSON_CreateArray();
+  for (int i = 0; i < count; i++) {
+    Text text = {.arena = arena};
+    text_add_fact(&text, model, facts[i]);
+    cJSON_AddItemToArray(list, lend(text.bytes));
+  }
+  return list;
+}
+
+cJSON *sources_json(Arena *arena, const Source *sources, int count) {
+  cJSON *list = cJSON_CreateArray();
+  for (int i = 0; i < count; i++) {
+    Text text = {.arena = arena};
+    text_add_source(&text, sources[i]);
+    cJSON_AddItemToArray(list, lend(text.bytes));
+  }
+  return list;
+}
+
+static cJSON *cases_json(Arena *arena, const Model *model, const Step *step) {
+  cJSON *list = cJSON_CreateArray();
+  for (const Case *one = step->cases.items; one < step->cases.items + step->cases.count; one++) {
+    cJSON *json = cJSON_CreateObject();
+    put(json, "assume", facts_json(arena, model, one->assumptions.items, one->assumptions.count));
+    put(json, "steps", steps_json(arena, model, one->steps));
+    cJSON_AddItemToArray(list, json);
+  }
+  return list;
+}
+
+static cJSON *step_json(Arena *arena, const Model *model, const Step *step) {
+  cJSON *json = cJSON_CreateObject();
+  put(json, "technique", lend(step->technique->name));
+  put(json, "difficulty", tenths_json(step->difficulty));
+  put(json, "text", lend(step_summary(arena, step)));
+  put(json, "rules", sources_json(arena, step->rules.items, step->rules.count));
+  put(json, "premises", facts_json(arena, model, step->premises.items, step->premises.count));
+  if (step->cases.count)
+    put(json, "cases", cases_json(arena, model, step));
+  cJSON *conclusions = facts_json(arena, model, step->conclusions.items, step->conclusions.count);
+  if (step->contradiction)
+    cJSON_AddItemToArray(conclusions, lend("false"));
+  put(json, "conclusions", conclusions);
+  return json;
+}
+
+cJSON *steps_json(Arena *arena, const Model *model, StepList steps) {
+  cJSON *list = cJSON_CreateArray();
+  for (int i = 0; i < steps.count; i++)
+    cJSON_AddItemToArray(list, step_json(arena, model, &steps.items[i]));
+  return list;
+}
+
+static void add_compact(Text *text, const cJSON *json) {
+  char *printed = cJSON_PrintBuffered(json, 1024, false);
+  if (!printed)
+    arena_exhausted(text->arena);
+  text_add(text, printed);
+  cJSON_free(printed);
+}
+
+static void add_member(Text *text, const cJSON *member) {
+  text_printf(text, " \"%s\": ", member->string);
+  if (!cJSON_IsArray(member) || !member->child) {
+    add_compact(text, member);
+    return;
+  }
+  const cJSON *item;
+  cJSON_ArrayForEach(item, member) {
+    text_add(text, item == member->child ? "[\n  " : ",\n  ");
+    add_compact(text, item);
+  }
+  text_add(text, "\n ]");
+}
+
+char *json_release(Arena *arena, cJSON *json) {
+  if (!json)
+    arena_exhausted(arena);
+  Text text = {.arena = arena};
+  text_add(&text, "{\n");
+  const cJSON *member;
+  cJSON_ArrayForEach(member, json) {
+    add_member(&text, member);
+    text_add(&text, member->next ? ",\n" : "\n");
+  }
+  text_add(&text, "}\n");
+  cJSON_Delete(json);
+  return text_release(&text);
+}
+
+static void *write_puzzle(Arena *arena, const void *puzzle, HenceError *error) {
+  (void)error;
+  return json_release(arena, cJSON_Duplicate(((const Puzzle *)puzzle)->file, true));
+}
+
+char *hence_puzzle_json(const HencePuzzle *puzzle, HenceError *error) {
+  return arena_borrow(write_puzzle, puzzle, error);
+}
+
+static cJSON *rating_json(const Rating *rating) {
+  cJSON *json = cJSON_CreateObject();
+  put(json, "difficulty", tenths_json(rating->difficulty));
+  put(json, "effort", cJSON_CreateNumber(rating->effort));
+  put(json, "grade", lend(rating->grade));
+  return json;
+}
+
+static void *write_trace(Arena *arena, const void *untyped, HenceError *error) {
+  (void)error;
+  const HenceWalkthrough *walkthrough = untyped;
+  const Model *model = walkthrough->model;
+  cJSON *json = cJSON_CreateObject();
+  cJSON_AddItemReferenceToObject(json, "puzzle", walkthrough->puzzle->file);
+  put(json, "status", lend(status_name(walkthrough->status)));
+  if (walkthrough->rating.grade)
+    put(json, "rating", rating_json(&walkthrough->rating));
+  if (walkthrough->start.count)
+    put(json, "state",
+        facts_json(arena, model, walkthrough->start.items, walkthrough->start.count));
+  put(json, "steps", steps_json(arena, model, walkthrough->steps));
+  return json_release(arena, json);
+}
+
+char *hence_trace_json(const HenceWalkthrough *walkthrough, HenceError *error) {
+  return arena_borrow(write_trace, walkthrough, error);
+}

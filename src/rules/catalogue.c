@@ -1,0 +1,19 @@
+/* Every type of rule that a puzzle file can name. */
+#include "rules/rule.h"
+
+#include <string.h>
+
+extern const RuleType *const sums_rules[],
+    *const lines_rules[], *const shading_rules[], *const islands_rules[], *const tallies_rules[],
+                                                                              *const words_rules[];
+
+const RuleType *const *const rule_families[] = {
+    sums_rules, lines_rules, shading_rules, islands_rules, tallies_rules, words_rules, NULL};
+
+const RuleType *rule_type_named(const char *name) {
+  for (const RuleType *const *const *family = rule_families; *family; family++)
+    for (const RuleType *const *type = *family; *type; type++)
+      if (strcmp((*type)->name, name) == 0)
+        return *type;
+  return NULL;
+}

@@ -1,0 +1,105 @@
+/* From a puzzle to the model that the engine works on. */
+#include "core/prose.h"
+#include "rules/puzzle.h"
+
+#include <string.h>
+
+const PrimitiveKind cipher_primitive = {.name = "cipher"};
+
+Source rule_source(const Rule *rule) {
+  return (Source){SOURCE_RULE, rule->index, rule->type->is_island};
+}
+
+const Rule *puzzle_find(const Puzzle *puzzle, const RuleType *type) {
+  for (int i = 0; i < puzzle->rule_count; i++)
+    if (puzzle->rules[i].type == type)
+      return &puzzle->rules[i];
+  return NULL;
+}
+
+static int house_of(const Puzzle *puzzle, SourceKind kind, Cell cell) {
+  if (kind == SOURCE_REGION)
+    return puzzle->regions[cell];
+  return kind == SOURCE_ROW ? row_of(&puzzle->layout, cell) : column_of(&puzzle->layout, cell);
+}
+
+static void lower_houses(Model *model, SourceKind kind, const char *noun, int house_count) {
+  for (int house = 0; house < house_count; house++) {
+    Cell cells[MAX_SIZE];
+    int count = 0;
+    for (Cell cell = 0; cell < model->layout.cell_count; cell++)
+      if (house_of(model->puzzle, kind, cell) == house)
+        cells[count++] = cell;
+    model->source = (Source){.kind = kind, .index = house};
+    model->name = phrase(model, "%s %d", noun, house + 1);
+    model_add_distinct(model, cells, count);
+  }
+}
+
+static void lower_cipher(Model *model) {
+  bool used[COUNT(model->letters)] = {false};
+  for (int i = 0; i < model->puzzle->rule_count; i++)
+    for (const char *letter = model->puzzle->rules[i].sum.letters; *letter; letter++)
+      used[*letter - 'A'] = true;
+  Unknown letters[COUNT(used)];
+  int count = 0;
+  for (int letter = 0; letter < COUNT(used); letter++) {
+    UnknownInfo info = {.kind = UNKNOWN_LETTER, .subject = 'A' + letter, .all = value_range(0, 9)};
+    if (used[letter])
+      letters[count++] = model->letters[letter] = model_add_unknown(model, info);
+  }
+  model->source = (Source){.kind = SOURCE_CIPHER};
+  model->name = "the cipher";
+  if (count)
+    model_add(model, &cipher_primitive, sizeof(Primitive), letters, count);
+}
+
+static const char *rule_name(const Model *model, const Rule *rule) {
+  const char *noun = rule->type->noun ? rule->type->noun : rule->type->name;
+  if (rule->cell == NO_CELL && !rule->cell_count)
+    return phrase(model, "the %s", noun);
+  return phrase(model, "the %s at %c", noun, rule->cell == NO_CELL ? rule->cells[0] : rule->cell);
+}
+
+Model *puzzle_model(Arena *arena, const Puzzle *puzzle) {
+  bool shading = !puzzle->layout.size;
+  for (int i = 0; i < puzzle->rule_count; i++)
+    shading |= puzzle->rules[i].type->needs_shading;
+  Model *model = model_new(arena, puzzle->layout, shading);
+  model->puzzle = puzzle;
+  model->symbols = puzzle->symbols;
+  model->classic = puzzle->layout.size && !puzzle->rule_count;
+  model->counts_in_numbers =
+      !model->classic && strncmp(puzzle->symbols, USUAL_SYMBOLS, (size_t)puzzle->layout.size) == 0;
+  for (int i = puzzle->rule_count - 1; i >= 0; i--)
+    if (puzzle->rules[i].type->words)
+      model->words = *puzzle->rules[i].type->words;
+
+  lower_houses(model, SOURCE_ROW, "row", puzzle->layout.size);
+  lower_houses(model, SOURCE_COLUMN, "column", puzzle->layout.size);
+  lower_houses(model, SOURCE_REGION, puzzle->has_boxes ? "box" : "region", puzzle->region_count);
+  lower_cipher(model);
+  for (int i = 0; i < puzzle->rule_count; i++) {
+    const Rule *rule = &puzzle->rules[i];
+    model->source = rule_source(rule);
+    model->name = rule_name(model, rule);
+    rule->type->lower(rule, model);
+  }
+  model_seal(model);
+  return model;
+}
+
+Cell puzzle_set_out(const Puzzle *puzzle, Grid *grid) {
+  int cell_count = puzzle->layout.size * puzzle->layout.size;
+  for (Cell cell = 0; cell < cell_count; cell++) {
+    Values given = puzzle->givens[cell] ? value_bit(puzzle->givens[cell]) : ~(Values)0;
+    grid_narrow(grid, cell, puzzle->candidates[cell] & given);
+  }
+  Cell emptied = NO_CELL;
+  for (Cell cell = 0; cell < cell_count; cell++) {
+    Cell lost = puzzle->givens[cell] ? grid_place(grid, cell, puzzle->givens[cell]) : NO_CELL;
+    if (lost != NO_CELL && (emptied == NO_CELL || !puzzle->givens[emptied]))
+      emptied = lost;
+  }
+  return emptied;
+}

@@ -1,0 +1,44 @@
+/* A cage: its digits differ and, if it has a total, add up to it. */
+#include "rules/rule.h"
+#include "rules/sum.h"
+
+static void describe(const Rule *rule, const Model *model, Text *text) {
+  (void)rule, (void)model;
+  text_add(text, "Digits do not repeat in a cage, and add up to its total if it has one.");
+}
+
+static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
+  (void)model;
+  sketch_add(sketch, (Shape){.kind = SHAPE_CAGE,
+                             .stroke = INK_TEXT,
+                             .cells = rule->cells,
+                             .count = rule->cell_count,
+                             .text = total_label(sketch->arena, &rule->sum)});
+}
+
+static bool check(const Rule *rule, const Model *model, const Values *values) {
+  int sum = 0;
+  for (int i = 0; i < rule->cell_count; i++)
+    sum += digit_in(values, rule->cells[i]);
+  return all_differ(values, rule->cells, rule->cell_count) &&
+         total_allows(model, values, &rule->sum, sum);
+}
+
+static void lower(const Rule *rule, Model *model) {
+  model_add_distinct(model, rule->cells, rule->cell_count);
+  if (!rule->sum.given)
+    return;
+  Term *terms = NEW(model->arena, Term, rule->cell_count);
+  for (int i = 0; i < rule->cell_count; i++)
+    terms[i] = (Term){rule->cells[i], 1};
+  add_sum(model, terms, rule->cell_count, rule->sum, true);
+}
+
+const RuleType cage_rule = {.name = "cage",
+                            .required = KEY_CELLS,
+                            .optional = KEY_SUM,
+                            .needs_digits = true,
+                            .describe = describe,
+                            .draw = draw,
+                            .check = check,
+                            .lower = lower};

@@ -1,0 +1,94 @@
+#include "rules/total.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NUMBER = 6 };
+
+static const int place_values[MAX_TOTAL_LETTERS + 1] = {1, 10, 100, 1000};
+
+static const char *parse_number(const char *text, int *number) {
+  size_t length = strspn(text, "0123456789");
+  if (length == 0 || length > LONGEST_NUMBER)
+    return NULL;
+  *number = (int)strtol(text, NULL, 10);
+  return text + length;
+}
+
+bool total_parse(const char *text, Total *total) {
+  *total = (Total){.given = true};
+  size_t letters = strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  if (letters) {
+    if (text[letters] || letters > MAX_TOTAL_LETTERS)
+      return false;
+    memcpy(total->letters, text, letters);
+    total->letter_count = (int)letters;
+    total->span = (Span){letters == 1 ? 0 : place_values[letters - 1], place_values[letters] - 1};
+    return true;
+  }
+  const char *rest = parse_number(text, &total->span.least);
+  total->span.most = total->span.least;
+  if (rest && strncmp(rest, "..", 2) == 0)
+    rest = parse_number(rest + 2, &total->span.most);
+  return rest && !*rest && total->span.least <= total->span.most;
+}
+
+const char *total_label(Arena *arena, const Total *total) {
+  Text text = {.arena = arena};
+  if (total->letter_count)
+    text_add(&text, total->letters);
+  else if (total_is_number(total))
+    text_add_number(&text, total->span.least);
+  else if (total->given)
+    text_printf(&text, "%d–%d", total->span.least, total->span.most);
+  return text_string(&text);
+}
+
+static Unknown letter_unknown(const Model *model, const Total *total, int index) {
+  return model->letters[total->letters[index] - 'A'];
+}
+
+int total_unknowns(const Model *model, const Total *total, Unknown *unknowns) {
+  for (int i = 0; i < total->letter_count; i++)
+    unknowns[i] = letter_unknown(model, total, i);
+  return total->letter_count;
+}
+
+bool total_allows(const Model *model, const Values *values, const Total *total, int number) {
+  if (!total->given)
+    return true;
+  if (number < total->span.least || number > total->span.most)
+    return false;
+  int digits[MAX_TOTAL_LETTERS];
+  for (int i = total->letter_count - 1; i >= 0; i--, number /= 10) {
+    digits[i] = number % 10;
+    if (!has_value(values[letter_unknown(model, total, i)], digits[i]))
+      return false;
+    for (int j = i + 1; j < total->letter_count; j++)
+      if (total->letters[i] == total->letters[j] && digits[i] != digits[j])
+        return false;
+  }
+  return true;
+}
+
+Span total_span(const Model *model, const Values *values, const Total *total) {
+  if (!total->given)
+    return (Span){0, UNLIMITED_TOTAL};
+  if (!total->letter_count)
+    return total->span;
+  Span span = {0, 0};
+  for (int i = 0; i < total->letter_count; i++) {
+    Values digits = values[letter_unknown(model, total, i)];
+    if (total->letter_count > 1 && total->letters[i] == total->letters[0])
+      digits &= ~value_bit(0);
+    if (!digits)
+      return (Span){1, 0};
+    span = (Span){span.least * 10 + least_value(digits), span.most * 10 + greatest_value(digits)};
+  }
+  return span;
+}
+
+void total_support(const Total *total, int number, Values *supported) {
+  for (int i = total->letter_count - 1; i >= 0; i--, number /= 10)
+    supported[i] |= value_bit(number % 10);
+}
