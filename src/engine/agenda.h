@@ -30,3 +30,7 @@ void agenda_update(Agenda *agenda);
 /* Runs the rung's finder on all that is due, adding to scan->offers. With `keep`, a primitive that
  * had anything to offer stays due, for when its offers are not all taken. */
 void rung_scan(Rung *rung, Scan *scan, bool keep);
+/* The same for every primitive, due or not. */
+void scan_everywhere(Scan *scan, const Technique *technique);
+
+bool technique_applies(const Technique *technique, const Model *model);

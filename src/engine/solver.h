@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/agenda.h"
+#include "engine/selection.h"
 #include "rules/puzzle.h"
 
 typedef struct Entry {
@@ -19,7 +20,18 @@ typedef enum Verdict {
   VERDICT_BROKEN
 } Verdict;
 
-typedef LIST(const Technique *) TechniqueList;
+enum {
+  ANY_DIFFICULTY = 999,
+  CASES_DIFFICULTY = 65, /* where reasoning by cases starts; all steps inside a case are easier */
+};
+
+/* In the units of Scan.work: about two seconds. */
+#define USUAL_BUDGET ((int64_t)200000000)
+
+typedef struct Checkpoint {
+  int trail_count, log_count;
+  ArenaMark findings;
+} Checkpoint;
 
 typedef struct Solver {
   Arena *arena;
@@ -27,16 +39,18 @@ typedef struct Solver {
   Grid *grid;
   Scan scan; /* its findings last until the checkpoint before them is restored */
   LIST(Entry) log;
-  bool broken; /* the last entry is a contradiction */
+  Checkpoint blank, opening; /* before and after the givens */
+  bool broken;               /* the last entry is a contradiction */
 
   TechniqueList allowed; /* by difficulty */
   int max_difficulty;
   int64_t budget; /* scan.work at which reasoning by cases gives up */
   Agenda *agendas[USE_QUICK + 1];
 
-  Verdict verdict;       /* what the complete search has shown so far */
+  Verdict verdict; /* what the complete search has shown so far */
+  Agenda *search_agenda;
   int64_t search_budget; /* the most that it has been given */
-  struct Proof *proofs;  /* working memory of engine/proof.c */
+  struct Proofs *proofs; /* working memory of engine/proof.c */
 } Solver;
 
 /* Sets out the givens. Fails if the options name a technique that does not exist. */
@@ -48,15 +62,13 @@ void solver_restart(Solver *solver, const Puzzle *puzzle);
 /* The allowed techniques that have at least this use. */
 Agenda *solver_agenda(Solver *solver, Use use);
 
+/* Those of the techniques that have at least this use. */
+Agenda *agenda_for_use(Solver *solver, TechniqueList techniques, Use use);
+
 /* Applies a finding that was made when the trail was `seen_at` long, and logs it if it is news. */
 void solver_apply(Solver *solver, const Finding *finding, int seen_at);
 /* Takes a fact as true without a reason: an assumption, or part of a person's position. */
 void solver_assume(Solver *solver, Fact fact);
-
-typedef struct Checkpoint {
-  int trail_count, log_count;
-  ArenaMark findings;
-} Checkpoint;
 
 /* The solver must not be broken. */
 Checkpoint solver_checkpoint(const Solver *solver);

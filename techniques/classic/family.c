@@ -1,5 +1,7 @@
 #include "core/technique.h"
 
-static const Technique *const techniques[] = {NULL};
+extern const Technique hidden_single, no_repeat, naked_single;
+
+static const Technique *const techniques[] = {&hidden_single, &no_repeat, &naked_single, NULL};
 
 const Family classic_family = {"classic", "Classic sudoku", techniques};

@@ -1,0 +1,104 @@
+#include "engine/agenda.h"
+
+#include <string.h>
+
+bool technique_applies(const Technique *technique, const Model *model) {
+  if (technique->over && !model_shelf(model, technique->over)->slot_count)
+    return false;
+  return !technique->applies || technique->applies(model);
+}
+
+Agenda *agenda_new(Arena *arena, const Grid *grid, const Technique *const *techniques, int count) {
+  Agenda *agenda = NEW(arena, Agenda, 1);
+  agenda->grid = grid;
+  agenda->rungs = NEW(arena, Rung, count);
+  for (int i = 0; i < count; i++) {
+    if (!technique_applies(techniques[i], grid->model))
+      continue;
+    Rung *rung = &agenda->rungs[agenda->rung_count++];
+    rung->technique = techniques[i];
+    if (techniques[i]->over) {
+      rung->shelf = model_shelf(grid->model, techniques[i]->over);
+      rung->first_word = rung->shelf->first_slot / 64;
+      rung->word_count = (rung->shelf->slot_count + 63) / 64;
+    }
+    agenda->due_words += larger(rung->word_count, 1);
+  }
+  agenda->slot_words = grid->model->slot_count / 64;
+  agenda->touched = NEW(arena, uint64_t, agenda->slot_words);
+  agenda->all_due = NEW(arena, uint64_t, agenda->due_words);
+  for (int r = 0, word = 0; r < agenda->rung_count; r++) {
+    agenda->rungs[r].due = agenda->all_due + word;
+    word += larger(agenda->rungs[r].word_count, 1);
+  }
+  agenda_fill(agenda);
+  return agenda;
+}
+
+void agenda_fill(Agenda *agenda) {
+  agenda->seen = agenda->grid->trail_count;
+  for (Rung *rung = agenda->rungs; rung < agenda->rungs + agenda->rung_count; rung++) {
+    rung->due[0] = 1;
+    for (int w = 0; w < rung->word_count; w++)
+      rung->due[w] = value_range(0, rung->shelf->primitives.count - 1 - w * 64);
+  }
+}
+
+void agenda_clear(Agenda *agenda) {
+  agenda->seen = agenda->grid->trail_count;
+  memset(agenda->all_due, 0, sizeof *agenda->all_due * (size_t)agenda->due_words);
+}
+
+void agenda_update(Agenda *agenda) {
+  const Grid *grid = agenda->grid;
+  if (agenda->seen == grid->trail_count)
+    return;
+  uint64_t *touched = agenda->touched;
+  for (int at = agenda->seen; at < grid->trail_count; at++) {
+    const IntList watchers = grid->model->watchers[grid->trail[at].unknown];
+    for (int i = 0; i < watchers.count; i++)
+      touched[watchers.items[i] >> 6] |= value_bit(watchers.items[i]);
+  }
+  agenda->seen = grid->trail_count;
+  for (Rung *rung = agenda->rungs; rung < agenda->rungs + agenda->rung_count; rung++) {
+    if (!rung->shelf)
+      rung->due[0] = 1;
+    for (int w = 0; w < rung->word_count; w++)
+      rung->due[w] |= touched[rung->first_word + w];
+  }
+  for (int w = 0; w < agenda->slot_words; w++)
+    touched[w] = 0;
+}
+
+/* Returns whether it had anything to offer. */
+static bool run_finder(Scan *scan, const Technique *technique, const Primitive *primitive) {
+  int before = scan->offers.count;
+  scan->technique = technique;
+  scan->primitive = primitive;
+  scan->work += primitive ? 4 + primitive->scope_count / 2 : 8 + scan->model->layout.cell_count / 4;
+  technique->find(scan);
+  scan->pending.count = 0;
+  return scan->offers.count > before;
+}
+
+void rung_scan(Rung *rung, Scan *scan, bool keep) {
+  if (!rung->shelf && rung->due[0])
+    rung->due[0] = run_finder(scan, rung->technique, NULL) && keep;
+  for (int w = 0; rung->shelf && w < rung->word_count; w++) {
+    uint64_t due = rung->due[w];
+    rung->due[w] = 0;
+    EACH_VALUE(offset, due)
+      if (run_finder(scan, rung->technique, rung->shelf->primitives.items[w * 64 + offset]) && keep)
+        rung->due[w] |= value_bit(offset);
+  }
+}
+
+void scan_everywhere(Scan *scan, const Technique *technique) {
+  if (!technique->over) {
+    run_finder(scan, technique, NULL);
+    return;
+  }
+  const Shelf *shelf = model_shelf(scan->model, technique->over);
+  for (int i = 0; i < shelf->primitives.count; i++)
+    run_finder(scan, technique, shelf->primitives.items[i]);
+}

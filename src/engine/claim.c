@@ -1,0 +1,156 @@
+#include "engine/claim.h"
+
+void need(Needs *needs, Unknown unknown, Values values) {
+  if (values && !needs->values[unknown])
+    PUSH(needs->arena, needs->listed, unknown);
+  needs->values[unknown] |= values;
+}
+
+void need_fact(Needs *needs, const Grid *grid, Fact fact) {
+  Values all = unknown_info(grid->model, fact.unknown)->all;
+  bool filled_in = is_digit(grid->model, fact.unknown) && is_single(fact.values & all) &&
+                   is_placed(grid, fact.unknown);
+  need(needs, fact.unknown, (all & ~fact.values) | (filled_in ? PLACED : 0));
+}
+
+/* A digit that left a cell because a peer was filled in is owed to that placement. Returns whether
+ * anything that the entry did is needed. */
+static bool pass_needs_to_causes(Entry entry, Needs *needs, const Grid *grid) {
+  bool needed = false;
+  for (int at = entry.end - 1; at >= entry.start; at--) {
+    const Change *change = &grid->trail[at];
+    if (!(needs->values[change->unknown] & change->removed))
+      continue;
+    needed = true;
+    if (change->cause != NO_CELL) {
+      needs->values[change->unknown] &= ~change->removed;
+      need(needs, change->cause, PLACED);
+    }
+  }
+  return needed;
+}
+
+static Values removed_by(Entry entry, const Grid *grid, Unknown unknown) {
+  Values removed = 0;
+  for (int at = grid->last_change[unknown]; at >= entry.start; at = grid->trail[at].previous)
+    if (at < entry.end && grid->trail[at].cause == NO_CELL)
+      removed |= grid->trail[at].removed;
+  return removed;
+}
+
+static Values values_after(Entry entry, const Grid *grid, Unknown unknown) {
+  Values values = grid->values[unknown];
+  for (int at = grid->last_change[unknown]; at >= entry.start; at = grid->trail[at].previous)
+    if (at >= entry.end || grid->trail[at].cause != NO_CELL)
+      values |= grid->trail[at].removed;
+  return values & unknown_info(grid->model, unknown)->all;
+}
+
+static void claim_conclusion(Claim *claim, Fact fact, Needs *needs, const Grid *grid, bool trim,
+                             Arena *arena) {
+  Values all = unknown_info(grid->model, fact.unknown)->all, *needed = &needs->values[fact.unknown];
+  Values met = *needed ? *needed & removed_by(claim->entry, grid, fact.unknown) : 0;
+  if (!met)
+    return;
+  fact.values &= all;
+  bool of_cell = is_digit(grid->model, fact.unknown);
+  if (of_cell && (met & PLACED)) {
+    Values digit = values_after(claim->entry, grid, fact.unknown);
+    *needed = 0;
+    if (fact.values != digit) {
+      PUSH(arena, claim->own, (Fact){fact.unknown, all & (~fact.values | digit)});
+      need(needs, fact.unknown, fact.values & ~digit);
+    }
+    PUSH(arena, claim->stated, (Fact){fact.unknown, digit});
+  } else {
+    if (trim && !is_single(fact.values))
+      fact.values |= all & ~*needed;
+    *needed &= fact.values | ~all;
+    PUSH(arena, claim->stated, fact);
+  }
+  PUSH(arena, claim->proved, fact);
+}
+
+static void claim_clash(Claim *claim, Needs *needs, const Grid *grid, bool trim, Arena *arena) {
+  Fact fact = claim->entry.finding->conclusions[claim->entry.clash];
+  Values all = unknown_info(grid->model, fact.unknown)->all, had = claim->entry.clashed;
+  fact.values &= all;
+  if (trim && !is_single(fact.values))
+    fact.values = all & ~had;
+  Fact own = {fact.unknown, all & ~fact.values};
+  if (is_digit(grid->model, fact.unknown) && is_placed(grid, fact.unknown))
+    own.values = had;
+  PUSH(arena, claim->proved, fact);
+  PUSH(arena, claim->own, own);
+  need_fact(needs, grid, own);
+}
+
+bool claim_entry(Claim *claim, Entry entry, Needs *needs, const Grid *grid, bool trim,
+                 Arena *arena) {
+  const Finding *finding = entry.finding;
+  bool contradiction = entry.clash >= 0 || !finding->conclusion_count;
+  if (!contradiction && !pass_needs_to_causes(entry, needs, grid))
+    return false;
+  *claim = (Claim){.entry = entry, .contradiction = contradiction};
+  if (entry.clash >= 0)
+    claim_clash(claim, needs, grid, trim, arena);
+  for (int i = 0; i < finding->conclusion_count && !contradiction; i++)
+    claim_conclusion(claim, finding->conclusions[i], needs, grid, trim, arena);
+  return true;
+}
+
+/* The engine's own sentence after the technique's: the digit that is left, or the clash. */
+static void say_outcome(const Claim *claim, Why *why) {
+  if (claim->contradiction && claim->own.count) {
+    say(why, " But %f.", claim->own.items[0]);
+    return;
+  }
+  for (int i = 0, said = 0; i < claim->stated.count; i++) {
+    Fact fact = claim->stated.items[i];
+    if (fact.values == claim->proved.items[i].values)
+      continue;
+    said++;
+    const char *before = said == 1 ? " That leaves " : said == claim->own.count ? " and " : ", ";
+    say(why, "%s%v in %c%s", before, least_value(fact.values), fact.unknown,
+        said == claim->own.count ? "." : "");
+  }
+}
+
+void claim_explain(const Claim *claim, Why *why) {
+  const Finding *finding = claim->entry.finding;
+  Step *step = why->step;
+  *step = (Step){.technique = finding->technique,
+                 .difficulty = finding->difficulty,
+                 .closing = "",
+                 .conclusions = claim->stated,
+                 .contradiction = claim->contradiction};
+  why->technique = finding->technique;
+  why->primitive = finding->primitive;
+  why->notes = finding->notes;
+  why->note_count = finding->note_count;
+  why->conclusions = claim->proved.items;
+  why->conclusion_count = claim->proved.count;
+  finding->technique->explain(why);
+
+  for (int i = why->loosened.count - 1; i >= 0; i--)
+    why->grid->values[why->loosened.items[i].unknown] = why->loosened.items[i].values;
+  why->grid->version += why->loosened.count > 0;
+  say_outcome(claim, why);
+  const char *words = text_string(&why->text);
+  if (step->cases.count)
+    step->closing = words + (*words == ' ');
+  else
+    step->text = words;
+  step->load = step_load(step);
+}
+
+int step_load(const Step *step) {
+  int rules = 0, islands = 0, inside = 0;
+  for (int i = 0; i < step->rules.count; i++)
+    *(step->rules.items[i].is_island ? &islands : &rules) += 1;
+  for (int c = 0; c < step->cases.count; c++)
+    for (int i = 0; i < step->cases.items[c].steps.count; i++)
+      inside += step->cases.items[c].steps.items[i].load;
+  int concluded = step->conclusions.count + step->contradiction;
+  return larger(1, rules + (islands > 0)) + concluded / 4 + inside;
+}

@@ -1,0 +1,138 @@
+#include "engine/ladder.h"
+
+#include "cases/dead_end.h"
+#include "engine/search.h"
+
+enum { SETTLING_GAIN = 3, GREATEST_GAIN = 9, NESTED_DIFFICULTY = 95 };
+
+struct Ladder {
+  Solver *solver;
+  Agenda *agenda;
+  Cell last; /* where the last step was */
+  const Finding *best;
+  int best_appeal;
+};
+
+Ladder *ladder_new(Solver *solver) {
+  Ladder *ladder = NEW(solver->arena, Ladder, 1);
+  *ladder = (Ladder){.solver = solver, .agenda = solver_agenda(solver, USE_LADDER)};
+  agenda_fill(ladder->agenda);
+  return ladder;
+}
+
+static Cell place_of(const Model *model, const Finding *finding) {
+  return finding->conclusion_count ? unknown_cell(model, finding->conclusions[0].unknown) : NO_CELL;
+}
+
+/* How much a person would want to take this step next. */
+static int appeal(const Ladder *ladder, const Finding *finding) {
+  const Model *model = ladder->solver->model;
+  if (!finding->conclusion_count)
+    return 1000;
+  int gain = 0;
+  for (int i = 0; i < finding->conclusion_count; i++) {
+    Fact fact = finding->conclusions[i];
+    gain += is_single(ladder->solver->grid->values[fact.unknown] & fact.values) ? SETTLING_GAIN : 1;
+  }
+  Cell place = place_of(model, finding);
+  int distance = place == NO_CELL ? 0 : cell_distance(&model->layout, place, ladder->last);
+  return smaller(gain, GREATEST_GAIN) - distance;
+}
+
+static void consider(Ladder *ladder, const Finding *finding) {
+  if (ladder->best && finding->difficulty > ladder->best->difficulty)
+    return;
+  int its_appeal = appeal(ladder, finding);
+  if (!ladder->best || finding->difficulty < ladder->best->difficulty ||
+      its_appeal > ladder->best_appeal) {
+    ladder->best = finding;
+    ladder->best_appeal = its_appeal;
+  }
+}
+
+/* The search only ever holds a technique back: uniqueness arguments need one solution, and long
+ * arguments would go on and on in a puzzle that has many. */
+static bool may_use(Solver *solver, const Technique *technique) {
+  if (technique->needs_uniqueness)
+    return solver->model->classic && solver_verdict(solver, USUAL_BUDGET) == VERDICT_UNIQUE;
+  if (technique->difficulty < CASES_DIFFICULTY)
+    return true;
+  int64_t budget = USUAL_BUDGET / (technique->difficulty < NESTED_DIFFICULTY ? 4000 : 20);
+  return solver_verdict(solver, budget) != VERDICT_AMBIGUOUS;
+}
+
+/* A finder over primitives is given no limit below the solver's, so that a primitive about which it
+ * says nothing need not be looked at again. */
+static void scan_rung(Ladder *ladder, Rung *rung, int limit) {
+  Scan *scan = &ladder->solver->scan;
+  scan->offers.count = 0;
+  scan->limit = rung->shelf ? ladder->solver->max_difficulty : limit;
+  rung_scan(rung, scan, true);
+  for (int i = 0; i < scan->offers.count; i++)
+    consider(ladder, scan->offers.items[i]);
+  scan->offers.count = 0;
+}
+
+bool ladder_step(Ladder *ladder) {
+  Solver *solver = ladder->solver;
+  Agenda *agenda = ladder->agenda;
+  if (solver->broken || solver_finished(solver))
+    return false;
+  agenda_update(agenda);
+  ArenaMark mark = arena_mark(solver->scan.findings);
+  ladder->best = NULL;
+  for (Rung *rung = agenda->rungs; rung < agenda->rungs + agenda->rung_count; rung++) {
+    int limit = ladder->best ? ladder->best->difficulty : solver->max_difficulty;
+    if (rung->technique->difficulty > limit)
+      break;
+    if (may_use(solver, rung->technique))
+      scan_rung(ladder, rung, limit);
+  }
+  const Finding *chosen = ladder->best ? finding_copy(solver->arena, ladder->best) : NULL;
+  arena_rewind(solver->scan.findings, mark);
+  if (!chosen)
+    return false;
+  if (place_of(solver->model, chosen) != NO_CELL)
+    ladder->last = place_of(solver->model, chosen);
+  solver_apply(solver, chosen, solver->grid->trail_count);
+  return true;
+}
+
+/* A full grid may still break a rule that no technique has looked at since the last step. */
+static void confirm(Solver *solver) {
+  Source broken;
+  if (puzzle_check(solver->model, solver->grid->values, &broken))
+    return;
+  Agenda *agenda = solver_agenda(solver, USE_THOROUGH);
+  agenda_fill(agenda);
+  solver_propagate(solver, agenda, (Propagation){EASIEST_FIRST, solver->max_difficulty, 0});
+  solver_apply(solver, broken_rule_finding(solver->arena, broken), solver->grid->trail_count);
+}
+
+static bool only_masks_open(const Solver *solver) {
+  for (Unknown unknown = 0; unknown < solver->model->unknowns.count; unknown++)
+    if (unknown_info(solver->model, unknown)->kind < UNKNOWN_MASK &&
+        !is_single(solver->grid->values[unknown]))
+      return false;
+  return !cells_any(solver->grid->open);
+}
+
+HenceStatus ladder_climb(Ladder *ladder) {
+  Solver *solver = ladder->solver;
+  while (ladder_step(ladder))
+    continue;
+  if (solver_finished(solver))
+    confirm(solver);
+  if (solver->broken || solver_finished(solver))
+    return solver->broken ? HENCE_BROKEN : HENCE_SOLVED;
+  switch (solver_verdict(solver, solver->budget / 2)) {
+  case VERDICT_AMBIGUOUS:
+    return HENCE_AMBIGUOUS;
+  case VERDICT_BROKEN:
+    return HENCE_BROKEN;
+  case VERDICT_UNIQUE:
+    return only_masks_open(solver) ? HENCE_SOLVED : HENCE_STUCK;
+  default:
+    return HENCE_STUCK;
+  }
+}

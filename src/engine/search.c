@@ -1,0 +1,126 @@
+/* Depth-first search over the quick techniques. It branches on the unknown that has the fewest
+ * values for the number of dead ends that it has been part of. */
+#include "engine/search.h"
+
+enum { LARGEST_BLAMED_SCOPE = 32 };
+
+typedef struct Search {
+  Solver *solver;
+  int64_t deadline;
+  int *blame; /* by unknown */
+  SearchResult result;
+} Search;
+
+static void blame_dead_end(Search *search, Unknown guessed) {
+  const Solver *solver = search->solver;
+  const Entry *last = &solver->log.items[solver->log.count - 1];
+  const Primitive *primitive = last->finding->primitive;
+  search->blame[guessed]++;
+  if (last->clash >= 0)
+    search->blame[last->finding->conclusions[last->clash].unknown]++;
+  for (int i = 0;
+       primitive && primitive->scope_count <= LARGEST_BLAMED_SCOPE && i < primitive->scope_count;
+       i++)
+    search->blame[primitive->scope[i]]++;
+}
+
+static Unknown choose_unknown(const Search *search) {
+  const Model *model = search->solver->model;
+  const Values *values = search->solver->grid->values;
+  Unknown best = NO_UNKNOWN;
+  int64_t best_count = 1, best_blame = 0;
+  for (Unknown unknown = 0; unknown < model->unknowns.count; unknown++) {
+    if (is_single(values[unknown]) || !is_sought(model, unknown))
+      continue;
+    int64_t count = value_count(values[unknown]), blame = search->blame[unknown] + 2;
+    if (count * best_blame < best_count * blame) {
+      best = unknown;
+      best_count = count;
+      best_blame = blame;
+    }
+  }
+  search->solver->scan.work += model->unknowns.count / 8;
+  return best;
+}
+
+static void take_solution(Search *search) {
+  const Solver *solver = search->solver;
+  SearchResult *result = &search->result;
+  const Values *values = solver->grid->values;
+  Source broken;
+  if (puzzle_check(solver->model, values, &broken) &&
+      !(result->count && solutions_alike(solver->model, result->solutions[0], values)))
+    result->solutions[result->count++] = COPY(solver->arena, values, solver->model->unknowns.count);
+}
+
+static void settle(Solver *solver) {
+  solver_propagate(solver, solver->search_agenda,
+                   (Propagation){EASIEST_FIRST, CASES_DIFFICULTY - 1, 0});
+}
+
+/* Returns false if it stopped before it had seen everything. */
+static bool explore(Search *search) {
+  Solver *solver = search->solver;
+  while (!solver->broken) {
+    Unknown unknown = choose_unknown(search);
+    if (unknown == NO_UNKNOWN) {
+      take_solution(search);
+      return search->result.count < 2;
+    }
+    if (solver->scan.work > search->deadline)
+      return false;
+    Values guess = value_bit(least_value(solver->grid->values[unknown]));
+    Checkpoint before = solver_checkpoint(solver);
+    solver_assume(solver, (Fact){unknown, guess});
+    settle(solver);
+    if (solver->broken)
+      blame_dead_end(search, unknown);
+    else if (!explore(search))
+      return false;
+    solver_restore(solver, before);
+    agenda_clear(solver->search_agenda);
+    solver_assume(solver, (Fact){unknown, ~guess});
+    settle(solver);
+    if (solver->broken)
+      blame_dead_end(search, unknown);
+  }
+  return true;
+}
+
+/* The search uses every quick technique, whatever the walkthrough is limited to. */
+static void prepare_agenda(Solver *solver) {
+  if (!solver->search_agenda) {
+    TechniqueList all = {0};
+    select_techniques(solver->arena, &(HenceOptions){.no_uniqueness = true}, &all, NULL);
+    solver->search_agenda = agenda_for_use(solver, all, USE_QUICK);
+  }
+  agenda_fill(solver->search_agenda);
+}
+
+SearchResult search(Solver *solver, int64_t budget) {
+  if (solver->broken)
+    return (SearchResult){.verdict = VERDICT_BROKEN};
+  int64_t work = solver->scan.work;
+  Search state = {.solver = solver,
+                  .deadline = work + budget,
+                  .blame = NEW(solver->arena, int, solver->model->unknown_room)};
+  Checkpoint start = solver_checkpoint(solver);
+  prepare_agenda(solver);
+  settle(solver);
+  bool complete = explore(&state);
+  solver_restore(solver, start);
+  solver->scan.work = work;
+  if (state.result.count == 2)
+    state.result.verdict = VERDICT_AMBIGUOUS;
+  else if (complete)
+    state.result.verdict = state.result.count ? VERDICT_UNIQUE : VERDICT_BROKEN;
+  return state.result;
+}
+
+Verdict solver_verdict(Solver *solver, int64_t budget) {
+  if (solver->verdict == VERDICT_UNDECIDED && budget > solver->search_budget) {
+    solver->search_budget = budget;
+    solver->verdict = search(solver, budget).verdict;
+  }
+  return solver->verdict;
+}

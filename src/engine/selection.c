@@ -1,0 +1,75 @@
+#include "engine/selection.h"
+
+#include "core/error.h"
+
+#include <string.h>
+
+static const char separators[] = ", ";
+
+/* Moves past the next name in a list and returns its length, 0 at the end. */
+static size_t next_name(const char **list, const char **name) {
+  *name = *list + strspn(*list, separators);
+  size_t length = strcspn(*name, separators);
+  *list = *name + length;
+  return length;
+}
+
+bool is_listed(const char *list, const char *wanted) {
+  const char *name;
+  for (size_t length; (length = next_name(&list, &name));)
+    if (strlen(wanted) == length && strncmp(name, wanted, length) == 0)
+      return true;
+  return false;
+}
+
+static bool check_name(const char *name, HenceError *error) {
+  Nearest nearest = {.typed = name};
+  for (const Family *const *family = families; *family; family++) {
+    nearest_offer(&nearest, (*family)->name);
+    for (const Technique *const *technique = (*family)->techniques; *technique; technique++)
+      nearest_offer(&nearest, (*technique)->name);
+  }
+  return (nearest.best && strcmp(nearest.best, name) == 0) ||
+         fail_unknown(error, "technique", &nearest);
+}
+
+static bool check_names(Arena *arena, const char *list, HenceError *error) {
+  const char *name;
+  for (size_t length; list && (length = next_name(&list, &name));) {
+    Text text = {.arena = arena};
+    text_add_bytes(&text, name, length);
+    if (!check_name(text.bytes, error))
+      return false;
+  }
+  return true;
+}
+
+static bool is_allowed(const Technique *technique, const Family *family,
+                       const HenceOptions *options) {
+  if (options->no_uniqueness && technique->needs_uniqueness)
+    return false;
+  if (options->without &&
+      (is_listed(options->without, technique->name) || is_listed(options->without, family->name)))
+    return false;
+  return !options->only || is_listed(options->only, technique->name) ||
+         is_listed(options->only, family->name);
+}
+
+static void insert_by_difficulty(Arena *arena, TechniqueList *list, const Technique *technique) {
+  PUSH(arena, *list, technique);
+  int at = list->count - 1;
+  for (; at > 0 && list->items[at - 1]->difficulty > technique->difficulty; at--)
+    list->items[at] = list->items[at - 1];
+  list->items[at] = technique;
+}
+
+bool select_techniques(Arena *arena, const HenceOptions *options, TechniqueList *selected,
+                       HenceError *error) {
+  if (!check_names(arena, options->only, error) || !check_names(arena, options->without, error))
+    return false;
+  for (const Family *const *family = families; *family; family++)
+    for (const Technique *const *technique = (*family)->techniques; *technique; technique++)
+      if (is_allowed(*technique, *family, options))
+        insert_by_difficulty(arena, selected, *technique);
+  return true;
+}

@@ -1,0 +1,78 @@
+/* hence_solve: climb the ladder, then keep the steps that were needed. */
+#include "engine/walkthrough.h"
+
+#include "engine/ladder.h"
+#include "engine/proof.h"
+#include "formats/link.h"
+
+typedef struct Request {
+  const Puzzle *puzzle;
+  const HenceOptions *options;
+} Request;
+
+/* All that is known of the solution: for a puzzle that is not solved, the position reached. */
+static Goal goal_reached(const Solver *solver) {
+  FactList facts = {0};
+  for (Unknown unknown = 0; unknown < solver->model->unknowns.count && !solver->broken; unknown++)
+    if (is_sought(solver->model, unknown))
+      PUSH(solver->arena, facts, (Fact){unknown, solver->grid->values[unknown]});
+  return (Goal){facts.items, facts.count};
+}
+
+static void *solve(Arena *arena, const void *untyped, HenceError *error) {
+  const Request *request = untyped;
+  Solver *solver = solver_new(arena, request->puzzle, request->options, error);
+  if (!solver)
+    return NULL;
+  HenceWalkthrough *walkthrough = NEW(arena, HenceWalkthrough, 1);
+  *walkthrough =
+      (HenceWalkthrough){.arena = arena, .puzzle = request->puzzle, .model = solver->model};
+  walkthrough->status = ladder_climb(ladder_new(solver));
+  walkthrough->verdict = solver->verdict;
+  if (!provenance_allows(request->puzzle, walkthrough->status, solver->grid->values, error))
+    return NULL;
+  walkthrough->steps = proof_steps(solver, solver->opening, goal_reached(solver), arena);
+  if (walkthrough->status == HENCE_SOLVED)
+    walkthrough->rating = rate_steps(solver, walkthrough->steps);
+  return walkthrough;
+}
+
+HenceWalkthrough *hence_solve(const HencePuzzle *puzzle, const HenceOptions *options,
+                              HenceError *error) {
+  if (!hence_puzzle_complete(puzzle, error))
+    return NULL;
+  return arena_keep(solve, &(Request){puzzle, options}, error);
+}
+
+HenceStatus hence_status(const HenceWalkthrough *walkthrough) {
+  return walkthrough->status;
+}
+
+int hence_step_count(const HenceWalkthrough *walkthrough) {
+  return walkthrough->steps.count;
+}
+
+HenceStep hence_step(const HenceWalkthrough *walkthrough, int index) {
+  if (index < 0 || index >= walkthrough->steps.count)
+    return (HenceStep){0};
+  const Step *step = &walkthrough->steps.items[index];
+  return (HenceStep){step->technique->name, step->text, step->difficulty / 10.0};
+}
+
+void hence_walkthrough_free(HenceWalkthrough *walkthrough) {
+  if (walkthrough)
+    arena_free(walkthrough->arena);
+}
+
+Grid *walkthrough_opening(const HenceWalkthrough *walkthrough, Arena *arena) {
+  Grid *grid = grid_new(arena, walkthrough->model);
+  puzzle_set_out(walkthrough->puzzle, grid);
+  for (int i = 0; i < walkthrough->start.count; i++)
+    grid_learn(grid, walkthrough->start.items[i]);
+  return grid;
+}
+
+const char *status_name(HenceStatus status) {
+  static const char *const names[] = {"solved", "stuck", "ambiguous", "broken"};
+  return names[status];
+}
