@@ -18,11 +18,21 @@ void register_suite(const char *name, const TTest *const *tests, int count);
 
 /* What these return is freed when the test ends. */
 Arena *test_arena(void);
+const char *test_file(const char *path);
 const Puzzle *test_puzzle(const char *puzzle);
 /* A solver that stands at the puzzle's givens and these facts. */
 Solver *test_position(const char *puzzle, const char *facts);
 /* Solves with the default options, and asserts that each step rests on what is known by then. */
 const HenceWalkthrough *test_solve(const char *puzzle);
+const HenceWalkthrough *test_solve_with(const char *puzzle, const HenceOptions *options);
+FactList test_facts(Solver *solver, const char *facts);
+const char *test_fact_text(const Model *model, Fact fact);
+void free_test_memory(void);
+
+/* Asserts that each step rests on what is known by then, and applies it to the grid. */
+void assert_replays(Grid *grid, StepList steps);
+/* Whether the fact is true of a finished grid. */
+bool fact_holds(const Model *model, const Values *values, Fact fact);
 
 /* Asserts that the puzzle cannot be read, with a message that holds these words. */
 void assert_refused(const char *puzzle, const char *words);
@@ -46,3 +56,4 @@ void assert_follows(const Model *model, const Step *step);
 
 /* Seeded random numbers from 0 to bound - 1. */
 int test_random(uint64_t *seed, int bound);
+Values test_random_value(uint64_t *seed, Values values);

@@ -1,0 +1,30 @@
+/* Runs every suite that has registered itself. CK_RUN_SUITE=name runs just one. */
+#include "support/testing.h"
+
+#include <stdlib.h>
+
+enum { MOST_SUITES = 512, SECONDS_A_TEST = 300 };
+
+static Suite *suites[MOST_SUITES];
+static int suite_count;
+
+void register_suite(const char *name, const TTest *const *tests, int count) {
+  Suite *suite = suite_create(name);
+  TCase *all = tcase_create(name);
+  tcase_set_timeout(all, SECONDS_A_TEST);
+  tcase_add_checked_fixture(all, NULL, free_test_memory);
+  for (int i = 0; i < count; i++)
+    tcase_add_test(all, tests[i]);
+  suite_add_tcase(suite, all);
+  suites[suite_count++] = suite;
+}
+
+int main(void) {
+  SRunner *runner = srunner_create(NULL);
+  for (int i = 0; i < suite_count; i++)
+    srunner_add_suite(runner, suites[i]);
+  srunner_run_all(runner, CK_ENV);
+  bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+  srunner_free(runner);
+  return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

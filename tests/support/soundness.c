@@ -1,0 +1,168 @@
+/* The three kinds of test that each technique has. */
+#include "engine/ladder.h"
+#include "engine/proof.h"
+#include "engine/search.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+enum { POSITIONS_A_SOLUTION = 6, AUDITS_A_POSITION = 2, GUESSES = 6 };
+
+Values test_random_value(uint64_t *seed, Values values) {
+  for (int skipped = test_random(seed, value_count(values)); skipped > 0; skipped--)
+    values &= values - 1;
+  return value_bit(least_value(values));
+}
+
+static FindingList find_all(Solver *solver, const Technique *technique) {
+  solver_scan(solver, technique, ANY_DIFFICULTY);
+  FindingList findings = solver->scan.offers;
+  findings.items = COPY(test_arena(), findings.items, findings.count);
+  solver->scan.offers.count = 0;
+  return findings;
+}
+
+/* Explains the first `count` conclusions of the finding, and checks the proof. */
+static const char *assert_proof(Solver *solver, const Finding *finding, int count) {
+  Checkpoint before = solver_checkpoint(solver);
+  solver_apply(solver, finding, before.trail_count);
+  Goal goal = {finding->conclusions, solver->broken ? 0 : count};
+  StepList steps = proof_steps(solver, before, goal, test_arena());
+  ck_assert_msg(steps.count, "%s offers no news", finding->technique->name);
+  assert_replays(solver->grid, steps);
+  solver_restore(solver, before);
+  assert_follows(solver->model, &steps.items[0]);
+  return step_summary(test_arena(), &steps.items[0]);
+}
+
+static bool concludes(Solver *solver, const Finding *finding, const char *conclusions) {
+  bool wants_false = strcmp(conclusions, "false") == 0;
+  FactList facts = test_facts(solver, wants_false ? "" : conclusions);
+  Checkpoint before = solver_checkpoint(solver);
+  solver_apply(solver, finding, before.trail_count);
+  bool all = !wants_false || solver->broken;
+  for (int i = 0; i < facts.count; i++)
+    all &= grid_knows(solver->grid, facts.items[i]);
+  solver_restore(solver, before);
+  return all;
+}
+
+static FindingList find_named(Solver *solver, const char *name) {
+  const Technique *technique = technique_named(name);
+  ck_assert_msg(technique, "there is no technique %s", name);
+  ck_assert_msg(!solver->broken, "the position for %s is broken already", name);
+  return find_all(solver, technique);
+}
+
+const char *assert_fires(const char *technique, const char *puzzle, const char *facts,
+                         const char *conclusions) {
+  Solver *solver = test_position(puzzle, facts);
+  FindingList findings = find_named(solver, technique);
+  for (int i = 0; i < findings.count; i++)
+    if (concludes(solver, findings.items[i], conclusions))
+      return assert_proof(solver, findings.items[i], findings.items[i]->conclusion_count);
+  ck_abort_msg("none of the %d findings of %s concludes %s", findings.count, technique,
+               conclusions);
+  return "";
+}
+
+void assert_silent(const char *technique, const char *puzzle, const char *facts) {
+  Solver *solver = test_position(puzzle, facts);
+  FindingList findings = find_named(solver, technique);
+  if (findings.count)
+    ck_abort_msg("%s should find nothing, but says: %s", technique,
+                 assert_proof(solver, findings.items[0], findings.items[0]->conclusion_count));
+}
+
+static const Values *random_solution(Solver *solver, uint64_t *seed) {
+  Checkpoint start = solver_checkpoint(solver);
+  const Values *solution = NULL;
+  for (int guess = 0; guess < GUESSES; guess++) {
+    Unknown unknown = test_random(seed, solver->model->unknowns.count);
+    Checkpoint before = solver_checkpoint(solver);
+    if (is_sought(solver->model, unknown))
+      solver_assume(solver,
+                    (Fact){unknown, test_random_value(seed, solver->grid->values[unknown])});
+    SearchResult found = search(solver, USUAL_BUDGET / 400);
+    if (found.count)
+      solution = found.solutions[found.count - 1];
+    else
+      solver_restore(solver, before);
+  }
+  solver_restore(solver, start);
+  solution = solution ? solution : search(solver, USUAL_BUDGET).solutions[0];
+  ck_assert_msg(solution, "the search finds no solution to the test's puzzle");
+  return solution;
+}
+
+/* Reveals part of the solution and, half of the time, takes some easy steps from there. */
+static void random_position(Solver *solver, const Values *solution, uint64_t *seed) {
+  int filled = test_random(seed, 70), struck = test_random(seed, 70);
+  for (Unknown unknown = 0; unknown < solver->model->unknowns.count; unknown++) {
+    if (!is_sought(solver->model, unknown))
+      continue;
+    Values kept = solution[unknown], all = unknown_info(solver->model, unknown)->all;
+    if (test_random(seed, 100) >= filled)
+      EACH_VALUE(value, all)
+        kept |= value_count(all) == 2 || test_random(seed, 100) >= struck ? value_bit(value) : 0;
+    solver_assume(solver, (Fact){unknown, kept});
+  }
+  solver->max_difficulty = CASES_DIFFICULTY - 1;
+  Ladder *ladder = ladder_new(solver);
+  for (int steps = test_random(seed, 24) - 12; steps > 0 && ladder_step(ladder);)
+    steps--;
+  solver->max_difficulty = ANY_DIFFICULTY;
+}
+
+static void assert_keeps(Solver *solver, const Finding *finding, const Values *solution) {
+  bool keeps = finding->conclusion_count > 0;
+  for (int i = 0; i < finding->conclusion_count; i++)
+    keeps &= fact_holds(solver->model, solution, finding->conclusions[i]);
+  if (!keeps)
+    ck_abort_msg("%s rules out a solution: %s", finding->technique->name,
+                 assert_proof(solver, finding, finding->conclusion_count));
+}
+
+static int check_technique(Solver *solver, const Technique *technique, const Values *solution,
+                           uint64_t *seed) {
+  if (technique->needs_uniqueness && search(solver, USUAL_BUDGET).verdict != VERDICT_UNIQUE)
+    return 0;
+  FindingList findings = find_all(solver, technique);
+  for (int i = 0; i < findings.count; i++)
+    assert_keeps(solver, findings.items[i], solution);
+  for (int audit = 0; audit < smaller(findings.count, AUDITS_A_POSITION); audit++) {
+    const Finding *finding = findings.items[test_random(seed, findings.count)];
+    assert_proof(solver, finding, audit ? 1 : finding->conclusion_count);
+  }
+  return findings.count;
+}
+
+void assert_sound(const char *techniques, const char *puzzle, int positions) {
+  HenceError error = {""};
+  TechniqueList tested = {0};
+  ck_assert_msg(
+      select_techniques(test_arena(), &(HenceOptions){.only = techniques}, &tested, &error), "%s",
+      error.message);
+  Solver *solver = test_position(puzzle, "");
+  int *fired = NEW(test_arena(), int, tested.count), all_fired = 0;
+  uint64_t seed = 1;
+  const Values *solution = NULL;
+  for (int position = 0; position < positions; position++) {
+    if (position % POSITIONS_A_SOLUTION == 0)
+      solution = random_solution(solver, &seed);
+    random_position(solver, solution, &seed);
+    if (solver->broken)
+      ck_abort_msg("easy steps broke a position that has a solution, the last being %s",
+                   solver->log.items[solver->log.count - 1].finding->technique->name);
+    for (int t = 0; t < tested.count; t++)
+      fired[t] += check_technique(solver, tested.items[t], solution, &seed);
+    solver_restore(solver, solver->opening);
+    solver->scan.work = 0;
+  }
+  for (int t = 0; t < tested.count; t++) {
+    all_fired += fired[t];
+    ck_assert_msg(fired[t] || !is_listed(techniques, tested.items[t]->name), "%s never fired",
+                  tested.items[t]->name);
+  }
+  ck_assert_msg(all_fired, "none of %s fired", techniques);
+}
