@@ -1,5 +1,6 @@
 /* No repeat. A placed digit leaves every other cell that must differ from its own: the rest of a
  * cage or a diagonal, or the cells a knight's move away. Rows, columns and regions need no step. */
+#include "classic/classic.h"
 #include "core/why.h"
 
 enum { DIFFICULTY = 11 };

@@ -1,6 +1,7 @@
 /* Singles. A house holds every digit and a cell holds one. So a digit with one place left in a
  * house goes there, and a cell with one digit left takes it. */
-#include "core/why.h"
+#include "classic/classic.h"
+#include "classic/sight.h"
 
 enum { LAST_CELL = 10, IN_REGION = 12, IN_LINE = 15, NAKED = 23 };
 
@@ -71,10 +72,6 @@ static void explain_naked(Why *why) {
   Fact fact = why->conclusions[0];
   premise(why, fact.unknown, fact.values);
   say(why, "The only digit left for %c is %v.", fact.unknown, least_value(fact.values));
-}
-
-static bool has_digits(const Model *model) {
-  return model->layout.size > 0;
 }
 
 const Technique naked_single = {

@@ -1,0 +1,121 @@
+/* What follows from a chain: nothing can be true that would rule out both of its ends. */
+#include "chains/chain.h"
+
+/* Two nodes, of which one at least is true. A digit that a loop locks into a set is both. */
+typedef struct Either {
+  Node a, b;
+} Either;
+
+enum { MOST_OUTCOMES = 2 * LONGEST_CHAIN };
+
+static int add_locked_digits(const Grid *grid, const Link *link, Either *outcomes, int count) {
+  CellSet set = cells_at(houses_of(grid->model).at[link->house], (Places)link->set);
+  EACH_VALUE(digit, grid->model->digits & ~value_bit(link->digit[0]) & ~value_bit(link->digit[1])) {
+    Node node = {cells_and(set, grid->where[digit]), digit};
+    if (cells_any(node.cells) && count < MOST_OUTCOMES)
+      outcomes[count++] = (Either){node, node};
+  }
+  return count;
+}
+
+static int list_outcomes(const Grid *grid, const Chain *chain, Either *outcomes) {
+  int count = 0;
+  for (int i = 0; i < (chain->closed ? chain->count : 1); i++) {
+    const Link *before = &chain->links[(i + chain->count - 1) % chain->count];
+    outcomes[count++] =
+        (Either){link_end(grid->model, &chain->links[i], 0), link_end(grid->model, before, 1)};
+  }
+  for (int i = 0; chain->closed && i < chain->count; i++)
+    if (chain->links[i].set && !is_single((Places)chain->links[i].set))
+      count = add_locked_digits(grid, &chain->links[i], outcomes, count);
+  return count;
+}
+
+/* The cells that cannot hold the digit if the node is true. */
+static CellSet ruled_out(const Grid *grid, const Node *node, int digit) {
+  if (digit == node->digit)
+    return seeing_all(grid->model, node->cells, grid->where[digit]);
+  return cells_count(node->cells) == 1 ? cells_and(node->cells, grid->where[digit])
+                                       : (CellSet){{0}};
+}
+
+static CellSet victims_of(const Grid *grid, const Either *either, int digit) {
+  return cells_and(ruled_out(grid, &either->a, digit), ruled_out(grid, &either->b, digit));
+}
+
+static Values digits_at_stake(const Grid *grid, const Either *either) {
+  Cell cell = cells_first(either->a.cells);
+  return value_bit(either->a.digit) | value_bit(either->b.digit) |
+         (cells_has(&either->b.cells, cell) ? grid->values[cell] : 0);
+}
+
+/* The cell, if both nodes are the same candidate. */
+static Cell proven_cell(const Either *either) {
+  CellSet cells = cells_or(either->a.cells, either->b.cells);
+  return either->a.digit == either->b.digit && cells_count(cells) == 1 ? cells_first(cells)
+                                                                       : NO_CELL;
+}
+
+bool offer_chain(Scan *scan, const Chain *chain, int difficulty) {
+  Either outcomes[MOST_OUTCOMES];
+  int count = list_outcomes(scan->grid, chain, outcomes);
+  for (const Either *either = outcomes; either < outcomes + count; either++) {
+    if (!chain->closed && proven_cell(either) != NO_CELL)
+      conclude(scan, proven_cell(either), value_bit(either->a.digit));
+    else
+      EACH_VALUE(digit, digits_at_stake(scan->grid, either))
+        conclude_gone(scan, victims_of(scan->grid, either, digit), digit);
+  }
+  const int *notes = (const int *)chain;
+  return offer(scan, difficulty, notes, (int)((const int *)&chain->links[chain->count] - notes));
+}
+
+static void say_either(Why *why, const Either *either) {
+  CellSet cells = cells_or(either->a.cells, either->b.cells);
+  if (either->a.digit == either->b.digit)
+    say(why, "%k is %v", &cells, either->a.digit);
+  else if (cells_count(cells) == 1)
+    say(why, "%K is %w", &cells, value_bit(either->a.digit) | value_bit(either->b.digit));
+  else
+    say(why, "either %k is %v or %k is %v", &either->a.cells, either->a.digit, &either->b.cells,
+        either->b.digit);
+}
+
+/* Accounts for those of the step's eliminations, listed by digit, that this outcome explains. */
+static void explain_either(Why *why, const Either *either, CellSet *unexplained,
+                           const char *opening) {
+  CellSet losers[MAX_SIZE + 1] = {{{0}}}, all = {{0}};
+  EACH_VALUE(digit, digits_at_stake(why->grid, either)) {
+    losers[digit] = cells_and(unexplained[digit], victims_of(why->grid, either, digit));
+    unexplained[digit] = cells_minus(unexplained[digit], losers[digit]);
+    all = cells_or(all, losers[digit]);
+  }
+  if (!cells_any(all))
+    return;
+  say(why, opening);
+  say_either(why, either);
+  CellSet ends = cells_or(either->a.cells, either->b.cells);
+  if (either->a.digit == either->b.digit && !cells_any(cells_and(all, ends)))
+    say(why, ", and %K %?{sees|see} %s", &all, cells_count(all),
+        cells_count(ends) == 1   ? "it"
+        : cells_count(ends) == 2 ? "both"
+                                 : "them all");
+  say(why, ".");
+  cite_sight(why, losers[either->a.digit], either->a.cells);
+  cite_sight(why, losers[either->b.digit], either->b.cells);
+}
+
+void explain_outcome(Why *why, const Chain *chain) {
+  Either outcomes[MOST_OUTCOMES];
+  int count = list_outcomes(why->grid, chain, outcomes);
+  if (!chain->closed && proven_cell(outcomes) != NO_CELL) {
+    say_conclusions(why, " That defeats the assumption, so ", ".");
+    return;
+  }
+  CellSet unexplained[MAX_SIZE + 1];
+  EACH_VALUE(digit, why->model->digits)
+    unexplained[digit] = losers_of(why, digit);
+  for (int i = 0; i < count; i++)
+    explain_either(why, &outcomes[i], unexplained, chain->closed ? " " : " So ");
+  say_conclusions(why, " Hence ", ".");
+}

@@ -1,0 +1,99 @@
+#include "classic/sight.h"
+
+Places places_of(const Distinct *house, CellSet cells) {
+  Places places = 0;
+  for (int i = 0; i < house->count; i++)
+    places |= (Places)cells_has(&cells, house->cells[i]) << i;
+  return places;
+}
+
+void room_survey(Room *room, const Grid *grid, const Distinct *house) {
+  Values placed = 0;
+  Places open = 0;
+  for (int i = 0; i < house->count; i++) {
+    Cell cell = house->cells[i];
+    Values is_open = !is_placed(grid, cell);
+    room->values[i] = grid->values[cell];
+    open |= is_open << i;
+    placed |= grid->values[cell] & (is_open - 1);
+  }
+  room->open = open;
+  room->missing = grid->model->digits & ~placed;
+}
+
+void room_find_places(Room *room) {
+  for (int digit = 0; digit <= MAX_SIZE; digit++)
+    room->places[digit] = 0;
+  EACH_VALUE(place, room->open)
+    EACH_VALUE(digit, room->values[place] & room->missing)
+      room->places[digit] |= value_bit(place);
+}
+
+const Distinct *common_distinct(const Model *model, CellSet cells, const Distinct *except) {
+  const DistinctList *list = &model->distincts[cells_first(cells)];
+  for (int i = 0; i < list->count; i++)
+    if (list->items[i] != except && cells_within(cells, list->items[i]->set))
+      return list->items[i];
+  return NULL;
+}
+
+bool has_digits(const Model *model) {
+  return model->layout.size > 0;
+}
+
+bool is_classic(const Model *model) {
+  return has_digits(model) && model->classic;
+}
+
+CellSet cells_with(const Grid *grid, int least, int most) {
+  CellSet cells = {{0}};
+  EACH_CELL(cell, grid->open) {
+    int count = value_count(grid->values[cell]);
+    cells.word[cell >> 6] |= (uint64_t)(count >= least && count <= most) << (cell & 63);
+  }
+  return cells;
+}
+
+CellSet losers_of(const Why *why, int digit) {
+  CellSet losers = {{0}};
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (!has_value(why->conclusions[i].values, digit))
+      cells_add(&losers, why->conclusions[i].unknown);
+  return losers;
+}
+
+void premise_confined(Why *why, const Distinct *house, int digit, CellSet cells) {
+  cite(why, house);
+  premise_gone(why, cells_minus(house->set, cells), digit);
+}
+
+void cite_sight(Why *why, CellSet some, CellSet others) {
+  if (!cells_any(some) || !cells_any(others))
+    return;
+  const Distinct *shared = common_distinct(why->model, cells_or(some, others), NULL);
+  if (shared && shared->base.source.kind != SOURCE_RULE) {
+    cite(why, shared);
+    return;
+  }
+  EACH_CELL(cell, some) {
+    EACH_CELL(other, others) {
+      const Distinct *link = cite_link(why, cell, other);
+      if (!cells_has(&why->model->peers[cell], other))
+        say(why, " (%c sees %c through %p.)", cell, other, link);
+    }
+  }
+}
+
+void mark_digit(Why *why, MarkKind kind, CellSet cells, int digit) {
+  mark_digits(why, kind, cells, value_bit(digit));
+}
+
+void mark_digits(Why *why, MarkKind kind, CellSet cells, Values digits) {
+  EACH_CELL(cell, cells)
+    EACH_VALUE(digit, digits & why->values[cell])
+      mark_candidate(why, kind, (Spot){cell, digit});
+}
+
+const char *list_joint(int index, int count) {
+  return index == 0 ? "" : index == count - 1 ? " and " : ", ";
+}
