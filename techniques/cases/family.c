@@ -1,5 +1,8 @@
 #include "core/technique.h"
 
-static const Technique *const techniques[] = {NULL};
+extern const Technique contradiction, common_outcome, nested_contradiction;
+
+static const Technique *const techniques[] = {&contradiction, &common_outcome,
+                                              &nested_contradiction, NULL};
 
 const Family cases_family = {"cases", "Reasoning by cases", techniques};

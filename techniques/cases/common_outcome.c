@@ -1,0 +1,214 @@
+/* Common outcome. An unknown has one of a few values, or a digit has one of a few places in a
+ * house. Follow each possibility in turn: whatever comes out the same in all of them is true. */
+#include "cases/trial.h"
+
+enum { DIFFICULTY = 76, MOST_BRANCHES = 4, MOST_PLACES = 3, OUTCOMES_WEIGHED = 2 };
+
+static const Method methods[] = {{USE_QUICK, BREADTH_FIRST, 5}, {USE_THOROUGH, BREADTH_FIRST, 12}};
+
+/* An unknown's values, or the places for a digit in a house. */
+typedef struct Split {
+  Unknown unknown;
+  int house, digit; /* if the unknown is NO_UNKNOWN */
+} Split;
+
+typedef struct Outcome {
+  Unknown unknown;
+  Values removed;
+  int delay; /* how far into the branches it came, added up */
+} Outcome;
+
+typedef struct Hunt {
+  Solver *solver;
+  int method;
+  LIST(Outcome) outcomes;
+  Split best_split;
+  Fact best_fact;
+  int best_method, best_load;
+} Hunt;
+
+static const Distinct *house_of(const Model *model, Split split) {
+  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[split.house];
+}
+
+/* Returns their number, or 0 if there are too many. */
+static int list_branches(const Grid *grid, Split split, Choice *branches) {
+  int count = 0;
+  if (split.unknown != NO_UNKNOWN) {
+    if (value_count(grid->values[split.unknown]) <= MOST_BRANCHES)
+      EACH_VALUE(value, grid->values[split.unknown])
+        branches[count++] = (Choice){split.unknown, value};
+    return count;
+  }
+  CellSet places = cells_and(house_of(grid->model, split)->set, grid->where[split.digit]);
+  if (cells_count(places) <= MOST_PLACES)
+    EACH_CELL(cell, places)
+      branches[count++] = (Choice){cell, split.digit};
+  return count;
+}
+
+static Values removed_since(const Grid *grid, Unknown unknown, int start, int *first) {
+  Values removed = 0;
+  for (int at = grid->last_change[unknown]; at >= start; at = grid->trail[at].previous) {
+    removed |= grid->trail[at].removed;
+    *first = at - start;
+  }
+  return removed & unknown_info(grid->model, unknown)->all;
+}
+
+static void list_changes(Hunt *hunt, int start) {
+  const Grid *grid = hunt->solver->grid;
+  hunt->outcomes.count = 0;
+  for (int at = start; at < grid->trail_count; at++)
+    if (grid->trail[at].previous < start && is_sought(grid->model, grid->trail[at].unknown))
+      PUSH(hunt->solver->arena, hunt->outcomes, (Outcome){grid->trail[at].unknown, ~(Values)0, 0});
+}
+
+static void keep_shared(Hunt *hunt, int start) {
+  int kept = 0;
+  for (int i = 0; i < hunt->outcomes.count; i++) {
+    Outcome outcome = hunt->outcomes.items[i];
+    int delay = 0;
+    outcome.removed &= removed_since(hunt->solver->grid, outcome.unknown, start, &delay);
+    outcome.delay += delay;
+    if (outcome.removed)
+      hunt->outcomes.items[kept++] = outcome;
+  }
+  hunt->outcomes.count = kept;
+}
+
+/* A branch that fails is a matter for the contradiction technique. */
+static void gather_outcomes(Hunt *hunt, const Choice *branches, int count) {
+  Solver *solver = hunt->solver;
+  for (int b = 0; b < count && (b == 0 || hunt->outcomes.count); b++) {
+    Checkpoint start = solver_checkpoint(solver);
+    trial_run(solver, choice_fact(branches[b]), methods[hunt->method]);
+    if (b == 0)
+      list_changes(hunt, start.trail_count);
+    if (solver->broken)
+      hunt->outcomes.count = 0;
+    keep_shared(hunt, start.trail_count);
+    solver_restore(solver, start);
+  }
+}
+
+/* The cells whose digits, placed since `start`, bring the fact about without a step of its own. */
+static int list_causes(const Grid *grid, Fact fact, int start, Cell *causes) {
+  int count = 0;
+  for (int at = grid->last_change[fact.unknown]; at >= start; at = grid->trail[at].previous)
+    if (grid->trail[at].cause != NO_CELL && (grid->trail[at].removed & ~fact.values))
+      causes[count++] = grid->trail[at].cause;
+  return count;
+}
+
+static void weigh(Hunt *hunt, Split split, const Choice *branches, int count, Fact fact) {
+  Solver *solver = hunt->solver;
+  int load = 1;
+  for (int b = 0; b < count && load < hunt->best_load; b++) {
+    Checkpoint start = solver_checkpoint(solver);
+    Cell causes[MAX_SIZE];
+    trial_run(solver, choice_fact(branches[b]), methods[hunt->method]);
+    load += list_causes(solver->grid, fact, start.trail_count, causes);
+    load += proof_weigh_case(solver, start, (Goal){&fact, 1}, hunt->best_load - load);
+  }
+  if (load < hunt->best_load) {
+    hunt->best_split = split;
+    hunt->best_fact = fact;
+    hunt->best_method = hunt->method;
+    hunt->best_load = load;
+  }
+}
+
+static void try_split(Hunt *hunt, Split split) {
+  Choice branches[MOST_BRANCHES];
+  int count = list_branches(hunt->solver->grid, split, branches);
+  if (count < 2 || !has_budget(hunt->solver))
+    return;
+  gather_outcomes(hunt, branches, count);
+  for (int tried = 0; tried < OUTCOMES_WEIGHED && hunt->outcomes.count; tried++) {
+    Outcome *earliest = hunt->outcomes.items;
+    for (int i = 1; i < hunt->outcomes.count; i++)
+      if (hunt->outcomes.items[i].delay < earliest->delay)
+        earliest = &hunt->outcomes.items[i];
+    weigh(hunt, split, branches, count, (Fact){earliest->unknown, ~earliest->removed});
+    *earliest = hunt->outcomes.items[--hunt->outcomes.count];
+  }
+}
+
+static void try_splits(Hunt *hunt) {
+  const Grid *grid = hunt->solver->grid;
+  for (Unknown unknown = 0; unknown < grid->unknown_count; unknown++)
+    if (is_worth_assuming(grid, unknown))
+      try_split(hunt, (Split){.unknown = unknown});
+  for (int house = 0; house < model_shelf(grid->model, &house_primitive)->primitives.count; house++)
+    EACH_VALUE(digit, grid->model->digits)
+      try_split(hunt, (Split){NO_UNKNOWN, house, digit});
+}
+
+static void find(Scan *scan) {
+  /* Only an argument that is lighter than the ladder's best so far is of any use. */
+  int too_heavy = 1;
+  while (too_heavy < 16 * READABLE_LOAD && case_difficulty(too_heavy) < scan->limit)
+    too_heavy++;
+  Hunt *hunt = grid_memo(scan->grid, methods, sizeof *hunt);
+  hunt->solver = scan->solver;
+  hunt->best_load = too_heavy;
+  for (hunt->method = 0; hunt->method < COUNT(methods); hunt->method++) {
+    try_splits(hunt);
+    if (too_heavy <= READABLE_LOAD + 1 || hunt->best_load <= READABLE_LOAD)
+      break;
+  }
+  if (hunt->best_load == too_heavy)
+    return;
+  Split split = hunt->best_split;
+  conclude(scan, hunt->best_fact.unknown, hunt->best_fact.values);
+  offer(scan, larger(DIFFICULTY, case_difficulty(hunt->best_load)),
+        NOTES(split.unknown, split.house, split.digit, hunt->best_method));
+}
+
+static void explain_split(Why *why, Split split) {
+  if (split.unknown != NO_UNKNOWN) {
+    Fact fact = {split.unknown, why->values[split.unknown]};
+    premise_as_is(why, split.unknown);
+    if (unknown_info(why->model, split.unknown)->kind == UNKNOWN_SHADE)
+      say(why, "%u is %h or %h.", split.unknown, SHADED, UNSHADED);
+    else
+      say(why, "%f.", fact);
+    return;
+  }
+  const Distinct *house = house_of(why->model, split);
+  CellSet places = cells_and(house->set, why->grid->where[split.digit]);
+  cite(why, house);
+  premise_gone(why, cells_minus(house->set, places), split.digit);
+  say(why, "In %p, the %v is in %k.", house, split.digit, &places);
+}
+
+static void explain(Why *why) {
+  Solver *solver = why_solver(why);
+  Split split = {why->notes[0], why->notes[1], why->notes[2]};
+  Fact fact = why->conclusions[0];
+  Choice branches[MOST_BRANCHES];
+  int count = list_branches(why->grid, split, branches);
+  explain_split(why, split);
+  for (int b = 0; b < count; b++) {
+    Checkpoint start = solver_checkpoint(solver);
+    Cell causes[MAX_SIZE];
+    trial_run(solver, choice_fact(branches[b]), methods[why->notes[3]]);
+    for (int c = list_causes(why->grid, fact, start.trail_count, causes) - 1; c >= 0; c--)
+      cite_link(why, causes[c], fact.unknown);
+    why_case(why, start, choice_fact(branches[b]), (Goal){&fact, 1});
+  }
+  say_conclusions(why, count == 2 ? "Either way, " : "In every case, ", ".");
+}
+
+const Technique common_outcome = {
+    .name = "common-outcome",
+    .title = "Common outcome",
+    .difficulty = DIFFICULTY,
+    .applies = has_own_rules,
+    .find = find,
+    .explain = explain,
+    .lesson = {.idea = "List all the options for a cell, or all the places for a digit, and follow "
+                       "each. What they all lead to is true.",
+               .reason = "One of the options is right, and it does not matter which.",
+               .spotting = "Look for two options that both push on the same nearby cell."}};

@@ -1,0 +1,172 @@
+/* Nested contradiction. When no assumption fails by the easier techniques alone, one may still fail
+ * once further assumptions are refuted inside it. This is the last resort. */
+#include "cases/contradiction.h"
+
+#include <stdlib.h>
+
+enum {
+  DIFFICULTY = 95,
+  SUCCESSES_COMPARED = 3,
+  PATIENCE = 12, /* choices to try after the first that fails */
+  SMALL_GRID = 256,
+  NEARBY = 2,
+};
+
+static const Method method = {USE_QUICK, EASIEST_FIRST, 0};
+
+typedef struct Prospect {
+  Choice choice;
+  int promise;
+} Prospect;
+
+typedef struct Nest {
+  Solver *solver;
+  ChoiceMarks harmless;
+  LIST(Prospect) prospects;
+  IntList script, best_script; /* the outer choice, then each inner one: unknown, value */
+  int start;                   /* of the outer case on the trail */
+} Nest;
+
+/* On a large grid, an assumption makes a difference only close to what it has changed. */
+static bool is_nearby(const Nest *nest, Unknown unknown) {
+  const Grid *grid = nest->solver->grid;
+  const Layout *layout = &grid->model->layout;
+  if (layout->cell_count <= SMALL_GRID)
+    return true;
+  for (int at = nest->start; at < grid->trail_count; at++)
+    if (cell_distance(layout, unknown_cell(grid->model, grid->trail[at].unknown),
+                      unknown_cell(grid->model, unknown)) <= NEARBY)
+      return true;
+  return false;
+}
+
+static void add_to_script(Nest *nest, Choice choice) {
+  PUSH(nest->solver->arena, nest->script, choice.unknown);
+  PUSH(nest->solver->arena, nest->script, choice.value);
+}
+
+static bool refute_inner(Nest *nest, Choice choice) {
+  Solver *solver = nest->solver;
+  Checkpoint start = solver_checkpoint(solver);
+  trial_run(solver, choice_fact(choice), method);
+  bool fails = solver->broken;
+  if (!fails)
+    mark_settled(&nest->harmless, solver, start);
+  solver_restore(solver, start);
+  if (fails) {
+    add_to_script(nest, choice);
+    trial_resume(solver, contradiction_finding(solver, choice, method), method);
+  }
+  return fails;
+}
+
+/* One pass over the unknowns with at most so many values. Returns whether any choice failed. */
+static bool refute_inners(Nest *nest, int most_values) {
+  Solver *solver = nest->solver;
+  const Grid *grid = solver->grid;
+  bool any = false;
+  marks_clear(&nest->harmless);
+  for (Unknown unknown = 0; unknown < grid->unknown_count && has_budget(solver); unknown++) {
+    if (solver->broken || !is_worth_assuming(grid, unknown) ||
+        value_count(grid->values[unknown]) > most_values || !is_nearby(nest, unknown))
+      continue;
+    EACH_VALUE(value, grid->values[unknown] & ~nest->harmless.values[unknown])
+      if (!solver->broken && has_value(grid->values[unknown], value))
+        any |= refute_inner(nest, (Choice){unknown, value});
+  }
+  return any;
+}
+
+static int weigh_outer(Nest *nest, Choice choice, int most) {
+  Solver *solver = nest->solver;
+  Checkpoint start = solver_checkpoint(solver);
+  nest->start = start.trail_count;
+  nest->script.count = 0;
+  add_to_script(nest, choice);
+  trial_run(solver, choice_fact(choice), method);
+  while (!solver->broken && (refute_inners(nest, 2) || refute_inners(nest, MAX_SIZE)))
+    continue;
+  if (solver->broken)
+    return proof_weigh_case(solver, start, (Goal){0}, most);
+  solver_restore(solver, start);
+  return NO_PROOF;
+}
+
+static int compare_prospects(const void *a, const void *b) {
+  const Prospect *x = a, *y = b;
+  if (x->promise != y->promise)
+    return y->promise - x->promise;
+  return x->choice.unknown != y->choice.unknown ? x->choice.unknown - y->choice.unknown
+                                                : x->choice.value - y->choice.value;
+}
+
+/* A choice is promising if much follows from it, so that it may fail, and from its denial. */
+static void rank_prospects(Nest *nest) {
+  Solver *solver = nest->solver;
+  nest->prospects.count = 0;
+  for (Unknown unknown = 0; unknown < solver->grid->unknown_count && has_budget(solver);
+       unknown++) {
+    if (!is_worth_assuming(solver->grid, unknown))
+      continue;
+    EACH_VALUE(value, solver->grid->values[unknown]) {
+      int assumed = smaller(trial_progress(solver, (Fact){unknown, value_bit(value)}), 1000);
+      int denied = smaller(trial_progress(solver, (Fact){unknown, ~value_bit(value)}), 30);
+      PUSH(solver->arena, nest->prospects, (Prospect){{unknown, value}, assumed * (denied + 4)});
+    }
+  }
+  if (nest->prospects.count)
+    qsort(nest->prospects.items, (size_t)nest->prospects.count, sizeof(Prospect),
+          compare_prospects);
+}
+
+static void find(Scan *scan) {
+  Solver *solver = scan->solver;
+  Nest *nest = grid_memo(scan->grid, &method, sizeof *nest);
+  if (!nest->solver)
+    *nest = (Nest){.solver = solver, .harmless = marks_new(solver->arena, solver->model)};
+  rank_prospects(nest);
+  int lightest = NO_PROOF, successes = 0, end = nest->prospects.count;
+  for (int i = 0; i < end && successes < SUCCESSES_COMPARED && has_budget(solver); i++) {
+    int load = weigh_outer(nest, nest->prospects.items[i].choice, lightest);
+    successes += load != NO_PROOF;
+    if (load < lightest) {
+      IntList spare = nest->best_script;
+      nest->best_script = nest->script;
+      nest->script = spare;
+      lightest = load;
+      end = smaller(end, i + PATIENCE);
+    }
+  }
+  if (lightest == NO_PROOF)
+    return;
+  const int *script = nest->best_script.items;
+  conclude_not(scan, script[0], value_bit(script[1]));
+  offer(scan, DIFFICULTY + 2 * greatest_value((Values)larger(1, lightest / READABLE_LOAD)), script,
+        nest->best_script.count);
+}
+
+static void explain(Why *why) {
+  Solver *solver = why_solver(why);
+  Choice outer = {why->notes[0], why->notes[1]};
+  Checkpoint start = solver_checkpoint(solver);
+  trial_run(solver, choice_fact(outer), method);
+  for (int at = 2; at < why->note_count; at += 2) {
+    Choice inner = {why->notes[at], why->notes[at + 1]};
+    trial_resume(solver, contradiction_finding(solver, inner, method), method);
+  }
+  explain_failed_choice(why, start, outer);
+}
+
+const Technique nested_contradiction = {
+    .name = "nested-contradiction",
+    .title = "Nested contradiction",
+    .difficulty = DIFFICULTY,
+    .find = find,
+    .explain = explain,
+    .lesson = {
+        .idea = "Suppose a value and follow it. Where the easy steps run out, refute further "
+                "suppositions inside the first, until a rule breaks.",
+        .reason = "Each inner refutation is sound as long as the outer supposition holds, so "
+                  "the broken rule is that supposition's fault.",
+        .spotting = "People rarely do this. If a puzzle needs it, the setter most likely had "
+                    "an idea in mind that is worth looking for first."}};

@@ -1,0 +1,12 @@
+/* The hunt for an assumption that fails, and fails quickly. */
+#pragma once
+
+#include "cases/trial.h"
+
+typedef struct Failure {
+  Choice choice;
+  Method method;
+  int load; /* of its case; NO_PROOF if there is no failure */
+} Failure;
+
+Failure survey_failures(Solver *solver);

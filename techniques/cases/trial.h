@@ -1,0 +1,62 @@
+/* Trying out an assumption. A trial is repeatable: the same assumption and method on the same grid
+ * give the same log, so a finding keeps only those, and its `explain` runs the trial again. */
+#pragma once
+
+#include "engine/proof.h"
+
+/* The assumption that an unknown has one value. */
+typedef struct Choice {
+  Unknown unknown;
+  int value;
+} Choice;
+
+typedef LIST(Choice) ChoiceList;
+
+typedef struct Method {
+  Use use;
+  Order order;
+  int rounds;
+} Method;
+
+enum { NO_PROOF = 1000000 };
+
+static inline Fact choice_fact(Choice choice) {
+  return (Fact){choice.unknown, value_bit(choice.value)};
+}
+
+/* Assumes the fact and follows it. The caller restores the solver. Returns false if the method's
+ * rounds ran out before the end. */
+bool trial_run(Solver *solver, Fact assumption, Method method);
+/* Applies the finding, on a grid that is at the end of a trial, and goes on from there. */
+void trial_resume(Solver *solver, const Finding *finding, Method method);
+
+/* The load of the steps by which the choice fails; above `most`, only some greater number; and
+ * NO_PROOF if it does not fail. */
+int trial_weigh(Solver *solver, Choice choice, Method method, int most);
+
+/* How many values the quick techniques remove once the fact is known. */
+int trial_progress(Solver *solver, Fact fact);
+
+/* Whether the unknown is open, and one that a person would make an assumption about. */
+bool is_worth_assuming(const Grid *grid, Unknown unknown);
+
+static inline bool has_budget(const Solver *solver) {
+  return solver->scan.work < solver->budget;
+}
+
+/* The difficulty of a step by cases with this load. */
+int case_difficulty(int load);
+
+/* One flag for each value of each unknown, all cleared in one go. */
+typedef struct ChoiceMarks {
+  Values *values;
+  int count;
+} ChoiceMarks;
+
+ChoiceMarks marks_new(Arena *arena, const Model *model);
+void marks_clear(ChoiceMarks *marks);
+/* After a trial that ran to its end unbroken: whatever it settled cannot fail either. */
+void mark_settled(ChoiceMarks *marks, const Solver *solver, Checkpoint start);
+
+/* Classics have their own chains for what one level of cases does. */
+bool has_own_rules(const Model *model);
