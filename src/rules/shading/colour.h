@@ -13,8 +13,8 @@ extern const PrimitiveKind connected_primitive;       /* they are connected, if 
 extern const PrimitiveKind anchored_primitive;        /* each group of them reaches the edge */
 extern const PrimitiveKind no_pool_primitive;         /* they fill no 2x2 */
 extern const PrimitiveKind distinct_groups_primitive; /* no digit repeats in a group of them */
-/* They are connected, and the same rule makes the other colour connected or anchored. So the two
- * colours never cross, as they would in a 2x2 checkerboard. */
+/* One rule makes them connected and the other colour anchored or, with EITHER_COLOUR, makes both
+ * connected. So the two colours never cross, as they would in a 2x2 checkerboard. */
 extern const PrimitiveKind uncrossed_primitive;
 
 /* Its scope is every colour, and for distinct groups every digit too. */

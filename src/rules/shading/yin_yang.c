@@ -1,0 +1,36 @@
+/* Yin-Yang: each colour is connected, and no 2x2 is of one colour. */
+#include "rules/shading/colour.h"
+#include "rules/shading/flood.h"
+#include "rules/shading/types.h"
+
+static void describe(const Rule *rule, const Model *model, Text *text) {
+  (void)rule, (void)model;
+  text_add(text, "Shade some cells. The shaded cells are all one piece, joined side to side, and "
+                 "so are the unshaded cells. No 2x2 block is all of one colour.");
+}
+
+static bool check(const Rule *rule, const Model *model, const Values *values) {
+  (void)rule;
+  for (Values colour = UNSHADED; colour <= SHADED; colour++)
+    if (colour_has_pool(model, values, colour) || !colour_is_connected(model, values, colour))
+      return false;
+  return true;
+}
+
+static void lower(const Rule *rule, Model *model) {
+  (void)rule;
+  for (Values colour = UNSHADED; colour <= SHADED; colour++) {
+    add_colour_rule(model, &connected_primitive, colour);
+    add_colour_rule(model, &no_pool_primitive, colour);
+  }
+  add_colour_rule(model, &uncrossed_primitive, EITHER_COLOUR);
+}
+
+const RuleType yin_yang_rule = {
+    .name = "yin-yang",
+    .noun = "Yin-Yang rule",
+    .needs_shading = true,
+    .describe = describe,
+    .check = check,
+    .lower = lower,
+};

@@ -1,0 +1,116 @@
+/* An arm cannot end just before a cell of its own colour, so its lengths may have gaps. List the
+ * lengths of each arm, and drop those that the other three cannot bring to the clue's number.
+ *
+ *     # ? . 4 ? . . #    The 4 sees 1 or 2 to the left and 0 or 3 to the right: it needs one more
+ *                        from its column, or fewer than it has.
+ */
+#include "shading/arm_lengths.h"
+
+#include "shading/sight_words.h"
+
+enum { DIFFICULTY = 28, HARDEST = 40 };
+
+Fit fit_lengths(const Sight *sight, int way, const Sharing *sharing) {
+  Fit fit = {{0}, 0};
+  Values across = axis_lengths(sight, way ^ 1), across_used = 0;
+  Values other_across = sharing ? axis_lengths(sharing->other, way ^ 1) : 0;
+  EACH_VALUE(forward, sight->arms[way])
+    EACH_VALUE(back, sight->arms[way ^ 2]) {
+      int run = forward + back + 1;
+      Values fitting = left_after(sight, run) & across;
+      if (fitting && sharing && forward >= sharing->distance) {
+        Values theirs = left_after(sharing->other, run) & other_across;
+        fitting &= !theirs ? 0 : sharing->differ && is_single(theirs) ? ~theirs : fitting;
+      }
+      if (!fitting)
+        continue;
+      fit.arms[way] |= value_bit(forward);
+      fit.arms[way ^ 2] |= value_bit(back);
+      fit.digits |= shifted(fitting, run);
+      across_used |= fitting;
+    }
+  EACH_VALUE(length, sight->arms[way ^ 1]) {
+    Values opposite = across_used >> length & sight->arms[way ^ 3];
+    fit.arms[way ^ 1] |= (Values)(opposite != 0) << length;
+    fit.arms[way ^ 3] |= opposite;
+  }
+  fit.digits |= ~sight->sizes;
+  return fit;
+}
+
+static bool has_gap(Values values) {
+  return values != value_range(least_value(values), greatest_value(values));
+}
+
+static void find(Scan *scan) {
+  Sight sight;
+  sight_read(&sight, scan->primitive, scan->model, scan->values);
+  int listed = 0, gaps = has_gap(sight.sizes);
+  for (int way = UP; way <= LEFT; way++) {
+    gaps += has_gap(sight.arms[way]);
+    listed += value_count(sight.arms[way]) - 1;
+  }
+  if (!gaps)
+    return;
+  Fit fit = fit_lengths(&sight, UP, NULL);
+  if (fit_is_news(&sight, &fit))
+    offer_fit(scan, &sight, &fit, smaller(DIFFICULTY + listed, HARDEST), NO_NOTES);
+}
+
+static Fit argument(const Why *why, const Sight *sight) {
+  (void)why;
+  return fit_lengths(sight, UP, NULL);
+}
+
+void say_lengths(Why *why, const Sight *sight, const Fit *fit, const char *works) {
+  unsigned open = 0, narrowed = 0;
+  for (int way = UP; way <= LEFT; way++) {
+    open |= (unsigned)(sight->arms[way] > 1) << way;
+    narrowed |= (unsigned)concludes_on_arm(why, sight->view, way) << way;
+  }
+  say(why, "Besides itself, %c can see ", sight->view->cell);
+  if (!say_arms(why, sight->arms, open))
+    say(why, "nothing");
+  if (fit_fails(fit)) {
+    say(why, ". No choice of these adds up.");
+    return;
+  }
+  say(why, ". %s only ", works);
+  if (narrowed) {
+    say(why, "with ");
+    say_arms(why, fit->arms, narrowed);
+  }
+  if (concluded(why, sight->view->cell)) {
+    say(why, narrowed ? ", and if its digit is " : "if its digit is ");
+    say_amounts(why, fit->digits & sight->sizes, 0);
+  }
+  say_conclusions(why, ". So ", ".");
+}
+
+static void explain(Why *why) {
+  Sight sight = premise_sight(why, why->primitive, argument);
+  Fit fit = argument(why, &sight);
+  mark_arms(why, sight.view, sight.arms, AT_MOST);
+  if (sight.view->size != SIZE_DIGIT || sight.sizes != why->model->digits) {
+    say_need(why, &sight, EXACTLY);
+    say(why, ". ");
+  } else {
+    say(why, "The digit in %c counts the cells that it sees. ", sight.view->cell);
+  }
+  say_lengths(why, &sight, &fit, "That adds up");
+}
+
+const Technique arm_lengths = {
+    .name = "arm-lengths",
+    .title = "Arm lengths",
+    .difficulty = DIFFICULTY,
+    .use = USE_QUICK,
+    .over = &view_primitive,
+    .find = find,
+    .explain = explain,
+    .lesson = {"List the lengths that each arm of a clue can have, and keep those that can add up "
+               "to its number.",
+               "An arm cannot end just before a cell of its own colour, so it grows in jumps, and "
+               "some totals cannot be made.",
+               "Look for a clue with few open arms and known cells further along them."},
+};

@@ -1,0 +1,69 @@
+/* In Cave and Yin-Yang no 2x2 is a checkerboard.
+ *
+ *     # .          # .
+ *     ? #    so    # #
+ *
+ * The two shaded cells would be joined some other way: through the outside of the grid in Cave,
+ * through shaded cells in Yin-Yang. That closes a ring with one unshaded cell on each side of it.
+ * It does not hold in Nurikabe, whose islands need not be connected. */
+#include "rules/shading/colour.h"
+#include "shading/block.h"
+#include "shading/groups.h"
+
+static void find(Scan *scan) {
+  const Layout *layout = &scan->model->layout;
+  const ShadeRows *rows = shade_rows(scan->grid);
+  for (Values colour = UNSHADED; colour <= SHADED; colour++) {
+    const uint64_t *even = rows->known[colour], *odd = rows->known[other_colour(colour)];
+    for (int row = 0; row + 1 < layout->rows; row++) {
+      uint64_t safe = odd[row] | even[row + 1] | (even[row] | odd[row + 1]) >> 1;
+      EACH_VALUE(column, three_corners(even[row], odd[row], even[row + 1], odd[row + 1]) & ~safe)
+        offer_block(scan, cell_at(layout, row, column), colour, other_colour(colour));
+    }
+  }
+}
+
+static void say_reason(Why *why) {
+  if (((const ColourRule *)why->primitive)->colour == EITHER_COLOUR)
+    say(why, "joining the two %h cells would cut one %h cell off from the other.", SHADED,
+        UNSHADED);
+  else
+    say(why, "both %gs run out to the edge, and would cut one %h cell off from the other.", SHADED,
+        UNSHADED);
+}
+
+static void explain(Why *why) {
+  int open = premise_block(why, why->notes[0]), last = open < 0 ? 3 : open;
+  Cell cells[4];
+  for (int i = 0; i < 4; i++)
+    cells[i] = block_corner(&why->model->layout, why->notes[0], (last + i) % 4);
+  Cell first = smaller(cells[1], cells[3]), second = larger(cells[1], cells[3]);
+  Values pair = grid_colours(why->grid)[first], lone = other_colour(pair);
+  cite(why, why->primitive);
+  say(why, "%c and %c are %h and ", first, second, pair);
+  if (open < 0)
+    say(why, "%c and %c are %h. That is a checkerboard: ", cells[2], cells[0], lone);
+  else
+    say(why, "%c is %h. If %c were %h too, they would form a checkerboard: ", cells[2], lone,
+        cells[0], lone);
+  say_reason(why);
+  if (open >= 0)
+    say_conclusions(why, " So ", ".");
+}
+
+const Technique checkerboard = {
+    .name = "checkerboard",
+    .title = "Checkerboard",
+    .difficulty = 16,
+    .use = USE_QUICK,
+    .over = &uncrossed_primitive,
+    .find = find,
+    .explain = explain,
+    .lesson =
+        {"In Cave and Yin-Yang, no 2x2 block has one colour on one diagonal and the other colour "
+         "on the other.",
+         "The two shaded cells are joined elsewhere, by shaded cells or by way of the edge. That "
+         "makes a ring with an unshaded cell on each side, and those two could never meet.",
+         "Look for two cells of one colour that touch at a corner, with the other colour beside "
+         "both."},
+};

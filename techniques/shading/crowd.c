@@ -1,0 +1,110 @@
+#include "shading/crowd.h"
+
+static bool augment(Matching *matching, Cell cell, Values *tried) {
+  Values spare = matching->values[cell] & ~matching->taken;
+  if (spare) {
+    matching->holder[least_value(spare)] = cell;
+    matching->taken |= spare & -spare;
+    return true;
+  }
+  Values options = matching->values[cell] & ~*tried;
+  *tried |= options;
+  EACH_VALUE(digit, options)
+    if (augment(matching, matching->holder[digit], tried)) {
+      matching->holder[digit] = cell;
+      return true;
+    }
+  return false;
+}
+
+bool matching_add(Matching *matching, Cell cell) {
+  Values tried = 0;
+  return augment(matching, cell, &tried);
+}
+
+Cell matching_add_all(Matching *matching, CellSet cells) {
+  EACH_CELL(cell, cells)
+    if (!matching_add(matching, cell))
+      return cell;
+  return NO_CELL;
+}
+
+CellSet matching_rivals(const Matching *matching, Cell cell, Values *digits) {
+  CellSet rivals = cells_of(&cell, 1);
+  *digits = matching->values[cell];
+  for (Values done = 0, next; (next = *digits & matching->taken & ~done);) {
+    Cell rival = matching->holder[least_value(next)];
+    done |= next & -next;
+    cells_add(&rivals, rival);
+    *digits |= matching->values[rival];
+  }
+  return rivals;
+}
+
+CellSet find_crowd(const Values *values, CellSet cells) {
+  Matching matching = {.values = values};
+  Cell misfit = matching_add_all(&matching, cells);
+  Values digits;
+  return misfit == NO_CELL ? (CellSet){{0}} : matching_rivals(&matching, misfit, &digits);
+}
+
+/* Here digits are matched to cells. The sets that can be form a matroid, so greed finds the best.
+ */
+Values extreme_digits(const Values *values, CellSet cells, bool greatest, int most) {
+  Values places[MAX_SIZE + 1] = {0}, pool = 0, chosen = 0;
+  int count = 0;
+  EACH_CELL(cell, cells) {
+    EACH_VALUE(digit, values[cell])
+      places[digit] |= value_bit(count);
+    pool |= values[cell];
+    count++;
+  }
+  Matching matching = {.values = places};
+  for (most = smaller(most, count); pool && most;) {
+    int digit = greatest ? greatest_value(pool) : least_value(pool);
+    pool &= ~value_bit(digit);
+    if (matching_add(&matching, digit)) {
+      chosen |= value_bit(digit);
+      most--;
+    }
+  }
+  return chosen;
+}
+
+Values digits_of(const Values *values, CellSet cells) {
+  Values digits = 0;
+  EACH_CELL(cell, cells)
+    digits |= values[cell];
+  return digits;
+}
+
+int count_unsettled(const Values *values, CellSet cells) {
+  int count = 0;
+  EACH_CELL(cell, cells)
+    count += !is_single(values[cell]);
+  return count;
+}
+
+void premise_crowd(Why *why, CellSet crowd) {
+  Values digits = digits_of(why->values, crowd);
+  EACH_CELL(cell, crowd) {
+    premise(why, cell, digits);
+    mark_cell(why, MARK_FOCUS, cell);
+  }
+}
+
+void say_crowd(Why *why, CellSet crowd) {
+  Values digits = digits_of(why->values, crowd);
+  if (is_single(digits))
+    say(why, "two %vs, in %K", least_value(digits), &crowd);
+  else
+    say(why, "%K: %n cells with only %W between them", &crowd, cells_count(crowd), digits);
+}
+
+int note_cells(int *notes, int before, CellSet cells) {
+  return before + cells_list(cells, notes + before);
+}
+
+CellSet noted_cells(const Why *why, int before) {
+  return cells_of(why->notes + before, why->note_count - before);
+}

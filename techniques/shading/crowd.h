@@ -1,0 +1,41 @@
+/* Cells that must all differ, and have too few digits between them or only just enough. */
+#pragma once
+
+#include "core/why.h"
+
+/* Gives the cells different digits, one after another. */
+typedef struct Matching {
+  const Values *values;
+  Cell holder[2 * MAX_SIZE]; /* by digit */
+  Values taken;
+} Matching;
+
+/* False if the cell cannot be fitted in beside those before it. */
+bool matching_add(Matching *matching, Cell cell);
+/* Adds them all. Returns the first that does not fit, or NO_CELL. */
+Cell matching_add_all(Matching *matching, CellSet cells);
+
+/* The cell with all that compete for its digits, and for theirs. If the cell did not fit, these
+ * have one digit too few. If it did, and `*digits` are all taken, they have just enough. */
+CellSet matching_rivals(const Matching *matching, Cell cell, Values *digits);
+
+/* Some of the cells that have fewer digits than they need, or none. */
+CellSet find_crowd(const Values *values, CellSet cells);
+
+/* The different digits, up to `most` of them, with the least or greatest sum that can each go in a
+ * cell of its own. There may be 32 cells at most. */
+Values extreme_digits(const Values *values, CellSet cells, bool greatest, int most);
+
+Values digits_of(const Values *values, CellSet cells);
+/* How many of the cells have more than one digit left. */
+int count_unsettled(const Values *values, CellSet cells);
+
+/* Gives as premises that the cells hold only the digits that they have between them, and marks
+ * them. */
+void premise_crowd(Why *why, CellSet crowd);
+/* "two 5s, in r1c1 and r2c2", "r1c1, r2c2 and r2c3, three cells with only 1 and 2 between them" */
+void say_crowd(Why *why, CellSet crowd);
+
+/* A set of cells as the notes of a finding, after `before` others. Returns how many there are. */
+int note_cells(int *notes, int before, CellSet cells);
+CellSet noted_cells(const Why *why, int before);

@@ -1,0 +1,30 @@
+/* The premises of every argument about connectivity: a fence of the other colour that keeps a cell
+ * from where its colour has to go, which is the edge or another cell of that colour. */
+#pragma once
+
+#include "core/why.h"
+#include "rules/shading/colour.h"
+
+static inline bool needs_edge(const ColourRule *rule) {
+  return rule->base.kind == &anchored_primitive;
+}
+
+/* Lists the cells that the colour could reach from `start`, that one first, without passing `gate`
+ * (which may be NO_CELL). They are set in `inside`, by cell, which must start clear. */
+int list_enclosed(const Grid *grid, Values colour, Cell start, Cell gate, Cell *cells,
+                  bool *inside);
+
+/* Gives as premises, and marks, the fence round `start` that has no gap but `gate`. Of its posts it
+ * leaves out those that shut nothing in. `target` lies beyond it, or is NO_CELL for the edge. */
+void premise_fence(Why *why, Values colour, Cell start, Cell gate, Cell target);
+
+/* Gives as a premise a cell of the colour that is, or is not, `inside`: one that was known before
+ * the case began if there is any, and as close to `near` as can be. */
+Cell premise_witness(Why *why, Values colour, const bool *inside, bool within, Cell near);
+
+/* The whole explanation of a step whose conclusions are cells that the colour has to pass, to get
+ * out from the side of `start` by way of `gate`. With no gate there is no way out at all. */
+void explain_passage(Why *why, Cell start, Cell gate);
+
+/* "reach the edge", or "join the cave at r1c1". */
+void say_goal(Why *why, Values colour, Cell target);

@@ -1,0 +1,70 @@
+#include "shading/gathering.h"
+
+#include "shading/joined.h"
+#include "shading/sight.h"
+
+static bool is_view(const void *primitive) {
+  return ((const Primitive *)primitive)->kind == &view_sum_primitive;
+}
+
+void each_gathering(Scan *scan, void (*visit)(Scan *scan, CellSet cells)) {
+  if (is_view(scan->primitive)) {
+    Sight sight;
+    sight_read(&sight, scan->primitive, scan->model, scan->values);
+    if (sight.seen.least > 1)
+      visit(scan, surely_sighted(&sight));
+    return;
+  }
+  const Groups *groups = shade_groups(scan->grid);
+  for (const Group *group = groups->items; group < groups->items + groups->count; group++)
+    if (group->count > 1 && group->colour == ((const ColourRule *)scan->primitive)->colour)
+      visit(scan, group_set(group));
+}
+
+void premise_gathered(Why *why, CellSet cells) {
+  if (!is_view(why->primitive)) {
+    premise_joined(why, cells, NO_CELL);
+    return;
+  }
+  const View *view = why->primitive;
+  cite(why, view);
+  EACH_CELL(cell, cells) {
+    int steps, way = arm_towards(&why->model->layout, view, cell, &steps);
+    if (steps)
+      mark_link(why, MARK_PATH, (Spot){view->cell, 0}, (Spot){cell, 0});
+    for (; steps > 0; steps--)
+      premise_colour(why, arm_cell(view, way, steps));
+  }
+}
+
+void say_gathered(Why *why, CellSet cells) {
+  if (is_view(why->primitive))
+    say(why, "The clue at %c sees %K, and the digits that it sees all differ",
+        ((const View *)why->primitive)->cell, &cells);
+  else
+    say(why, "%K are in one %g, where no digit repeats", &cells,
+        ((const ColourRule *)why->primitive)->colour);
+}
+
+CellSet concluded_cells(const Why *why) {
+  CellSet cells = {{0}};
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (is_digit(why->model, why->conclusions[i].unknown))
+      cells_add(&cells, why->conclusions[i].unknown);
+  return cells;
+}
+
+CellSet seeing_all(const Model *model, CellSet places) {
+  CellSet cells = model->sees[cells_first(places)];
+  EACH_CELL(place, places)
+    cells = cells_and(cells, model->sees[place]);
+  return cells;
+}
+
+void point_at_places(Why *why, CellSet places, int digit) {
+  EACH_CELL(place, places) {
+    mark_candidate(why, MARK_FOCUS, (Spot){place, digit});
+    EACH_CELL(target, cells_minus(concluded_cells(why), places))
+      cite_link(why, place, target);
+  }
+}

@@ -1,0 +1,22 @@
+/* Cells whose digits all differ because of the shading: a group of a colour that has no repeats, or
+ * what a clue with a total surely sees. One finder serves both, whichever its primitive is. */
+#pragma once
+
+#include "core/why.h"
+
+/* Calls `visit` for each such set of two or more cells that the scan's primitive makes. */
+void each_gathering(Scan *scan, void (*visit)(Scan *scan, CellSet cells));
+
+/* Cites the step's rule and gives the colours that put these cells together. */
+void premise_gathered(Why *why, CellSet cells);
+
+/* "r1c1 and r1c2 are in one wall, where no digit repeats" */
+void say_gathered(Why *why, CellSet cells);
+
+/* The cells whose digits the step concludes about. */
+CellSet concluded_cells(const Why *why);
+
+/* The cells that see every one of the places, of which there is at least one. */
+CellSet seeing_all(const Model *model, CellSet places);
+/* Marks the places of a digit, and cites what makes the concluded cells see them. */
+void point_at_places(Why *why, CellSet places, int digit);

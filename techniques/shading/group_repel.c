@@ -1,0 +1,133 @@
+/* A cell cannot take a colour if that would make a group whose digits cannot all differ: two equal
+ * digits, more cells than there are digits, or a few cells with too few digits between them.
+ *
+ *     5# ?  5#    so    5# .  5#
+ */
+#include "shading/crowd.h"
+#include "shading/joined.h"
+
+enum { CAP = 17, EQUAL = 19, PER_OPEN_CELL = 5, HARDEST = 50 };
+
+static void offer_crowd(Scan *scan, Cell cell, CellSet crowd, int difficulty) {
+  int notes[MAX_SIZE + 2] = {cell};
+  int count = note_cells(notes, 1, crowd);
+  if (cell == NO_CELL) {
+    offer_contradiction(scan, difficulty, notes, count);
+    return;
+  }
+  conclude_colour(scan, cell, other_colour(((const ColourRule *)scan->primitive)->colour));
+  offer(scan, difficulty, notes, count);
+}
+
+/* One more of the cells than there are digits, connected and starting from `first`. */
+static CellSet too_many(const Layout *layout, CellSet cells, Cell first) {
+  Cell queue[MAX_SIZE + 1] = {first};
+  int count = 1;
+  cells_remove(&cells, first);
+  for (int i = 0; i < count; i++)
+    for (int way = UP; way <= LEFT && count <= layout->size; way++) {
+      Cell next = layout->neighbours[queue[i]][way];
+      if (next != NO_CELL && cells_has(&cells, next)) {
+        cells_remove(&cells, next);
+        queue[count++] = next;
+      }
+    }
+  return cells_of(queue, count);
+}
+
+/* `cell` is the open one among the cells, or NO_CELL. Returns whether they cannot all differ. */
+static bool check_cells(Scan *scan, CellSet cells, Cell cell) {
+  const Layout *layout = &scan->model->layout;
+  bool over_cap = cells_count(cells) > layout->size;
+  if (over_cap != (scan->technique->variant == CAP))
+    return false;
+  if (over_cap) {
+    offer_crowd(scan, cell, too_many(layout, cells, cell == NO_CELL ? cells_first(cells) : cell),
+                CAP);
+    return true;
+  }
+  CellSet crowd = find_crowd(scan->values, cells);
+  if (cells_any(crowd))
+    offer_crowd(scan, cell, crowd,
+                smaller(EQUAL + PER_OPEN_CELL * count_unsettled(scan->values, crowd), HARDEST));
+  return cells_any(crowd);
+}
+
+static void find(Scan *scan) {
+  Values colour = ((const ColourRule *)scan->primitive)->colour;
+  const Groups *groups = shade_groups(scan->grid);
+  const Group *end = groups->items + groups->count;
+  CellSet exits = {{0}}, shared = {{0}}, suspects = {{0}};
+  for (const Group *group = groups->items; group < end; group++) {
+    if (group->colour != colour)
+      continue;
+    if (group->count > 1 && check_cells(scan, group_set(group), NO_CELL))
+      return;
+    CellSet own = cells_of(group->exits, group->exit_count);
+    shared = cells_or(shared, cells_and(exits, own));
+    exits = cells_or(exits, own);
+    for (int i = 0; i < group->exit_count; i++)
+      if (value_count(scan->values[group->exits[i]]) <= group->count)
+        cells_add(&suspects, group->exits[i]);
+  }
+  EACH_CELL(cell, cells_or(suspects, shared)) {
+    CellSet cells = groups_around(scan->grid, cell, colour);
+    cells_add(&cells, cell);
+    check_cells(scan, cells, cell);
+    scan->work += 5;
+  }
+}
+
+static void explain(Why *why) {
+  Values colour = ((const ColourRule *)why->primitive)->colour;
+  Cell cell = why->notes[0];
+  CellSet crowd = noted_cells(why, 1);
+  premise_joined(why, crowd, cell);
+  if (cell != NO_CELL)
+    say(why, "If %c were %h, one %g would hold ", cell, colour, colour);
+  else
+    say(why, "One %g holds ", colour);
+  if (why->technique->variant == CAP) {
+    EACH_CELL(member, crowd)
+      mark_cell(why, MARK_FOCUS, member);
+    say(why, "%n cells, with only %n digits to go round", cells_count(crowd),
+        why->model->layout.size);
+  } else {
+    premise_crowd(why, crowd);
+    say_crowd(why, crowd);
+  }
+  say(why, ". No digit may repeat there");
+  if (cell != NO_CELL)
+    say_conclusions(why, ", so ", "");
+  say(why, ".");
+}
+
+const Technique group_cap = {
+    .name = "group-cap",
+    .title = "Size cap",
+    .difficulty = CAP,
+    .use = USE_QUICK,
+    .over = &distinct_groups_primitive,
+    .variant = CAP,
+    .find = find,
+    .explain = explain,
+    .lesson = {"A group in which no digit repeats has no more cells than there are digits.",
+               "One more cell would need a digit that the group already has.",
+               "Count the cells of large groups, and of neighbours that one cell would join."},
+};
+
+const Technique group_repel = {
+    .name = "equal-digits-repel",
+    .title = "Equal digits repel",
+    .difficulty = EQUAL,
+    .use = USE_QUICK,
+    .over = &distinct_groups_primitive,
+    .variant = EQUAL,
+    .find = find,
+    .explain = explain,
+    .lesson = {"A cell that would bring a repeated digit into a group has the other colour.",
+               "No digit repeats in the group. The same goes for a cell that would join two groups "
+               "with a digit in common, or leave some cells with too few digits between them.",
+               "Compare each group's digits with the cells that touch it, and with groups one cell "
+               "away."},
+};

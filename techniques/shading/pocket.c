@@ -1,0 +1,130 @@
+/* Cells from which a colour could not get to the edge, or to the rest of it, have the other colour.
+ *
+ *     ? ? # .          # # # .
+ *     # # . .    so    # # . .
+ */
+#include "shading/fence.h"
+#include "shading/groups.h"
+
+#include <string.h>
+
+enum { DIFFICULTY = 17, MAX_CONCLUDED = 40 };
+
+/* Spreads the seeds along their runs of `room`. */
+static uint64_t fill_row(uint64_t seeds, uint64_t room) {
+  seeds |= ((seeds + room) ^ room) & room;
+  for (uint64_t more; (more = seeds >> 1 & room & ~seeds);)
+    seeds |= more;
+  return seeds;
+}
+
+/* Both have a spare row before the first and after the last. */
+static void flood_rows(uint64_t *reached, const uint64_t *room, int rows) {
+  for (int row = 1; row <= rows; row++)
+    reached[row] = fill_row(reached[row], room[row]);
+  for (int row = 1; row <= rows;) {
+    uint64_t news = (reached[row - 1] | reached[row + 1]) & room[row] & ~reached[row];
+    reached[row] |= fill_row(news, room[row]);
+    row += news && row > 1 ? -1 : 1;
+  }
+}
+
+/* Starts at the edge, or at the first cell of the colour. False if there is nowhere to start. */
+static bool seed(const Scan *scan, const uint64_t *known, const uint64_t *room, uint64_t *reached) {
+  const Layout *layout = &scan->model->layout;
+  uint64_t ends = 1 | value_bit(layout->columns - 1);
+  for (int row = 1; row <= layout->rows; row++)
+    if (needs_edge(scan->primitive)) {
+      reached[row] = row == 1 || row == layout->rows ? room[row] : room[row] & ends;
+    } else if (known[row - 1]) {
+      reached[row] = value_bit(least_value(known[row - 1]));
+      return true;
+    }
+  return needs_edge(scan->primitive);
+}
+
+static void offer_pocket(Scan *scan, Values colour, Cell start, bool *done) {
+  Cell cells[MAX_CELLS];
+  int count = list_enclosed(scan->grid, colour, start, NO_CELL, cells, done);
+  for (int i = 0; i < count; i++)
+    if (grid_colours(scan->grid)[cells[i]] == colour) {
+      offer_contradiction(scan, DIFFICULTY, NOTES(cells[i]));
+      return;
+    }
+  for (int i = 0; i < count; i++) {
+    conclude_colour(scan, cells[i], other_colour(colour));
+    if (i + 1 == count || (i + 1) % MAX_CONCLUDED == 0)
+      offer(scan, DIFFICULTY, NOTES(start));
+  }
+}
+
+static void find(Scan *scan) {
+  const Layout *layout = &scan->model->layout;
+  Values colour = ((const ColourRule *)scan->primitive)->colour;
+  const ShadeRows *rows = shade_rows(scan->grid);
+  uint64_t room[MAX_SIDE + 2], reached[MAX_SIDE + 2];
+  for (int row = -1; row <= layout->rows; row++) {
+    room[row + 1] = rows->known[colour][row] | rows->open[row];
+    reached[row + 1] = 0;
+  }
+  if (!seed(scan, rows->known[colour], room, reached))
+    return;
+  flood_rows(reached, room, layout->rows);
+  bool done[MAX_CELLS];
+  memset(done, 0, (size_t)layout->cell_count);
+  for (int row = 0; row < layout->rows; row++)
+    EACH_VALUE(column, room[row + 1] & ~reached[row + 1])
+      if (!done[row * layout->columns + column])
+        offer_pocket(scan, colour, row * layout->columns + column, done);
+}
+
+static void explain(Why *why) {
+  const ColourRule *rule = why->primitive;
+  Cell start = why->notes[0], target = NO_CELL, cells[MAX_CELLS];
+  if (!why->conclusion_count) {
+    explain_passage(why, start, NO_CELL);
+    return;
+  }
+  if (!needs_edge(rule)) {
+    bool inside[MAX_CELLS];
+    memset(inside, 0, (size_t)why->model->layout.cell_count);
+    target = premise_witness(why, rule->colour, inside, false, start);
+  }
+  cite(why, rule);
+  premise_fence(why, rule->colour, start, NO_CELL, target);
+  int count = why->conclusion_count;
+  for (int i = 0; i < count; i++)
+    cells[i] = unknown_cell(why->model, why->conclusions[i].unknown);
+  say(why, "%L %?{is|are} shut in by %h cells: no %g there could ", cells, count, count,
+      other_colour(rule->colour), rule->colour);
+  say_goal(why, rule->colour, target);
+  say(why, ". So %?{it is|they are} %h.", count, other_colour(rule->colour));
+}
+
+const Technique sealed_pocket = {
+    .name = "sealed-pocket",
+    .title = "Sealed pocket",
+    .difficulty = DIFFICULTY,
+    .use = USE_QUICK,
+    .over = &connected_primitive,
+    .find = find,
+    .explain = explain,
+    .lesson =
+        {"Cells that are cut off from a colour that must be all one piece have the other colour.",
+         "A cell of that colour among them could never join the rest.",
+         "When a chain of cells closes a ring or runs from edge to edge, look at what is behind "
+         "it."},
+};
+
+const Technique inner_pocket = {
+    .name = "inner-pocket",
+    .title = "Inner pocket",
+    .difficulty = DIFFICULTY,
+    .use = USE_QUICK,
+    .over = &anchored_primitive,
+    .find = find,
+    .explain = explain,
+    .lesson = {"Cells that the cave surrounds are cave.",
+               "A wall among them could never reach the edge.",
+               "When the cave closes a ring, even through a corner, fill the ring in."},
+};

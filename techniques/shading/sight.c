@@ -1,0 +1,147 @@
+#include "shading/sight.h"
+
+static Values sizes_for_total(const View *view, const Model *model, const Values *values) {
+  Span total = total_span(model, values, &view->total);
+  int digits = model->layout.size;
+  Values sizes = 0;
+  for (int size = 1; size <= digits && size * (size + 1) / 2 <= total.most; size++)
+    if (size * (2 * digits + 1 - size) / 2 >= total.least)
+      sizes |= value_bit(size);
+  /* A total that nothing makes is left to the techniques for totals. */
+  return sizes ? sizes : model->digits;
+}
+
+static Values arm_ends(const View *view, const Values *colours, int way) {
+  Values ends = 0;
+  int length = 0;
+  for (Cell cell = view->cell; length < view->reach[way]; length++) {
+    Values colour = colours[cell += view->stride[way]];
+    if (!(colour & view->colour))
+      break;
+    ends |= (Values)(colour == EITHER_COLOUR) << length;
+  }
+  return ends | value_bit(length);
+}
+
+void sight_read(Sight *sight, const View *view, const Model *model, const Values *values) {
+  sight->view = view;
+  sight->base = larger(view->size - 63, 0);
+  sight->sizes = view->size > 0 ? value_bit(view->size - sight->base)
+                 : view->size   ? values[view->cell]
+                                : sizes_for_total(view, model, values);
+  sight->size =
+      (Span){sight->base + least_value(sight->sizes), sight->base + greatest_value(sight->sizes)};
+  sight->seen = (Span){1, 1};
+  for (int way = UP; way <= LEFT; way++) {
+    sight->arms[way] = arm_ends(view, values + model->first_shade, way);
+    sight->seen.least += sure_length(sight, way);
+    sight->seen.most += full_length(sight, way);
+  }
+}
+
+CellSet arm_cells(const View *view, int way, int from, int to) {
+  CellSet cells = {{0}};
+  for (int steps = from + 1; steps <= to; steps++)
+    cells_add(&cells, arm_cell(view, way, steps));
+  return cells;
+}
+
+static CellSet sighted(const Sight *sight, int (*length)(const Sight *, int)) {
+  CellSet cells = cells_of(&sight->view->cell, 1);
+  for (int way = UP; way <= LEFT; way++)
+    cells = cells_or(cells, arm_cells(sight->view, way, 0, length(sight, way)));
+  return cells;
+}
+
+CellSet surely_sighted(const Sight *sight) {
+  return sighted(sight, sure_length);
+}
+
+CellSet possibly_sighted(const Sight *sight) {
+  return sighted(sight, full_length);
+}
+
+bool fit_is_news(const Sight *sight, const Fit *fit) {
+  for (int way = UP; way <= LEFT; way++) {
+    Values was = sight->arms[way], is = fit->arms[way];
+    if (is != was && (!(is & (is - 1)) || least_value(is) > least_value(was)))
+      return true;
+  }
+  return sight->view->size == SIZE_DIGIT && sight->sizes & ~fit->digits;
+}
+
+bool offer_fit(Scan *scan, const Sight *sight, const Fit *fit, int difficulty, const int *notes,
+               int note_count) {
+  const View *view = sight->view;
+  if (fit_fails(fit)) {
+    offer_contradiction(scan, difficulty, notes, note_count);
+    return true;
+  }
+  for (int way = UP; way <= LEFT; way++) {
+    if (fit->arms[way] == sight->arms[way])
+      continue;
+    int length = least_value(fit->arms[way]);
+    for (int steps = sure_length(sight, way) + 1; steps <= length; steps++)
+      conclude_colour(scan, arm_cell(view, way, steps), view->colour);
+    if (is_single(fit->arms[way]) && length < view->reach[way])
+      conclude_colour(scan, arm_cell(view, way, length + 1), other_colour(view->colour));
+  }
+  if (view->size == SIZE_DIGIT)
+    conclude(scan, view->cell, fit->digits);
+  return offer(scan, difficulty, notes, note_count);
+}
+
+bool fit_proves(const Model *model, const View *view, const Fit *fit, Fact fact) {
+  if (is_digit(model, fact.unknown))
+    return !(fit->digits & model->digits & ~fact.values);
+  int steps, way = arm_towards(&model->layout, view, unknown_cell(model, fact.unknown), &steps);
+  if (fact.values & view->colour)
+    return least_value(fit->arms[way]) >= steps;
+  return fit->arms[way] == value_bit(steps - 1);
+}
+
+typedef struct Trial {
+  const View *view;
+  SightArgument *argument;
+} Trial;
+
+static bool argument_holds(const Why *why, void *context) {
+  const Trial *trial = context;
+  Sight sight;
+  sight_read(&sight, trial->view, why->model, why->values);
+  Fit fit = trial->argument(why, &sight);
+  if (fit_fails(&fit))
+    return true;
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (!fit_proves(why->model, sight.view, &fit, why->conclusions[i]))
+      return false;
+  return why->conclusion_count > 0;
+}
+
+Sight premise_sight(Why *why, const View *view, SightArgument *argument) {
+  const Primitive *primitive = why->primitive;
+  cite(why, view);
+  mark_cell(why, MARK_FOCUS, view->cell);
+  premise_needed(why, primitive->scope, primitive->scope_count, argument_holds,
+                 &(Trial){view, argument});
+  Sight sight;
+  sight_read(&sight, view, why->model, why->values);
+  return sight;
+}
+
+bool concludes_on_arm(const Why *why, const View *view, int way) {
+  for (int i = 0, steps; i < why->conclusion_count; i++) {
+    Unknown unknown = why->conclusions[i].unknown;
+    if (unknown_info(why->model, unknown)->kind == UNKNOWN_SHADE &&
+        arm_towards(&why->model->layout, view, unknown_cell(why->model, unknown), &steps) == way)
+      return true;
+  }
+  return false;
+}
+
+const Fact *concluded(const Why *why, Unknown unknown) {
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (why->conclusions[i].unknown == unknown)
+      return &why->conclusions[i];
+  return NULL;
+}

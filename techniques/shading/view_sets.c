@@ -1,0 +1,113 @@
+#include "shading/view_sets.h"
+
+#include "core/combinations.h"
+#include "shading/arm_lengths.h"
+#include "shading/crowd.h"
+#include "shading/sight_words.h"
+
+enum { MAX_TRIED = 40 };
+
+typedef struct Lister {
+  ViewSets *sets;
+  const Sight *sight;
+  const Model *model;
+  const Values *values;
+  Values settled; /* the digits of sure cells, which every set has */
+  int settled_sum;
+} Lister;
+
+/* Fits the arms to the size of the set, each stopping before a cell that has none of its digits. */
+static Fit fit_set(const Lister *lister, Values digits) {
+  Sight sight = *lister->sight;
+  Values within_reach = lister->values[sight.view->cell];
+  sight.sizes = value_bit(value_count(digits));
+  for (int way = UP; way <= LEFT; way++) {
+    int length = sure_length(&sight, way), full = full_length(&sight, way);
+    while (length < full &&
+           lister->values[arm_cell(sight.view, way, length + 1)] & digits & ~lister->settled)
+      length++;
+    sight.arms[way] &= value_range(0, length);
+  }
+  Fit fit = fit_lengths(&sight, UP, NULL);
+  for (int way = UP; way <= LEFT && fit.arms[way]; way++)
+    for (int steps = greatest_value(fit.arms[way]); steps > 0; steps--)
+      within_reach |= lister->values[arm_cell(sight.view, way, steps)];
+  return digits & ~within_reach ? (Fit){{0}, 0} : fit;
+}
+
+static bool lay_out_sure(const Lister *lister, Values digits) {
+  ViewSets *sets = lister->sets;
+  const View *view = lister->sight->view;
+  Values candidates[MAX_SIZE];
+  for (int i = 0; i < sets->sure_count; i++) {
+    candidates[i] = lister->values[sets->sure[i]];
+    if (view->size == SIZE_DIGIT && sets->sure[i] == view->cell)
+      candidates[i] &= value_bit(value_count(digits));
+  }
+  return support_layouts(candidates, sets->sure_count, digits, sets->sure_digits);
+}
+
+static bool try_set(Values digits, int sum, void *context) {
+  const Lister *lister = context;
+  ViewSets *sets = lister->sets;
+  const Total *total = &lister->sight->view->total;
+  digits |= lister->settled;
+  sum += lister->settled_sum;
+  if (!total_allows(lister->model, lister->values, total, sum))
+    return true;
+  if (++sets->tried > MAX_TRIED)
+    return false;
+  Fit fit = fit_set(lister, digits);
+  if (fit_fails(&fit) || !lay_out_sure(lister, digits))
+    return true;
+  if (sets->count == MAX_LISTED_SETS)
+    return false;
+  sets->sets[sets->count++] = digits;
+  sets->needed &= digits;
+  for (int way = UP; way <= LEFT; way++)
+    sets->fit.arms[way] |= fit.arms[way];
+  total_support(total, sum, sets->letters);
+  return true;
+}
+
+bool list_view_sets(ViewSets *sets, const Sight *sight, const Model *model, const Values *values) {
+  if (sight->seen.least > model->layout.size)
+    return false;
+  *sets = (ViewSets){.fit.digits = ~(Values)0, .needed = model->digits};
+  sets->sure_count = cells_list(surely_sighted(sight), sets->sure);
+  Lister lister = {sets, sight, model, values, 0, 0};
+  for (int i = 0; i < sets->sure_count; i++)
+    lister.settled |= is_single(values[sets->sure[i]]) ? values[sets->sure[i]] : 0;
+  lister.settled_sum = digit_sum(lister.settled);
+  Values pool = digits_of(values, possibly_sighted(sight)) & ~lister.settled;
+  Span total = total_span(model, values, &sight->view->total);
+  Span rest = {total.least - lister.settled_sum, total.most - lister.settled_sum};
+  EACH_VALUE(size, sight->sizes & value_range(sight->seen.least, sight->seen.most))
+    if (!each_combination(pool, size - value_count(lister.settled), rest, try_set, &lister))
+      return false;
+  return true;
+}
+
+void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
+  CellSet sure = surely_sighted(sight), more = cells_minus(possibly_sighted(sight), sure);
+  EACH_CELL(cell, sure)
+    mark_cell(why, MARK_FOCUS, cell);
+  say_total(why, sight->view);
+  if (sight->view->size == SIZE_DIGIT)
+    say(why, ", as many as its own digit says");
+  else if (sight->view->size)
+    say(why, ", %n of them", sight->view->size);
+  if (!cells_any(more)) {
+    say(why, ": those in %K", &sure);
+  } else if (sets->sure_count > 1) {
+    say(why, ": those in %K, and perhaps more", &sure);
+  }
+  if (cells_any(more) && sight->seen.most < sight->size.most)
+    say(why, ", in %n cells at most", sight->seen.most);
+  say(why, !sets->count       ? ". No such set of digits fits"
+           : sets->count == 1 ? ". The only set that fits is "
+                              : ". The sets that fit are ");
+  for (int i = 0; i < sets->count; i++)
+    say(why, "%s%+", !i ? "" : i + 1 < sets->count ? ", " : " and ", sets->sets[i]);
+  say(why, ".");
+}
