@@ -7,7 +7,7 @@ enum { FRESH_COST = 4 * MAX_SIDE };
 
 static int fact_cost(const Why *why, Cell cell) {
   bool fresh =
-      why->case_start && why->grid->last_change[shade_of(why->model, cell)] >= why->case_start;
+      why->case_start >= 0 && why->grid->last_change[shade_of(why->model, cell)] >= why->case_start;
   return fresh ? FRESH_COST : 1;
 }
 
