@@ -3,7 +3,7 @@
 extern const Technique clue_colour, view_complete, view_count, no_pool, view_reach, group_digits,
     seen_digits, only_exit, wall_escape, overshoot, checkerboard, sealed_pocket, inner_pocket,
     group_cap, group_repel, arm_lengths, border_arc, bottleneck, wall_bottleneck, full_group,
-    group_subset, group_pointing, needed_in_view, shared_line, out_of_sight, view_combinations,
+    wall_subset, group_pointing, needed_in_view, shared_line, out_of_sight, view_combinations,
     view_too_much, view_too_little;
 
 static const Technique *const techniques[] = {
@@ -12,7 +12,7 @@ static const Technique *const techniques[] = {
     &wall_escape,  &overshoot,         &checkerboard,    &sealed_pocket,
     &inner_pocket, &group_cap,         &group_repel,     &arm_lengths,
     &border_arc,   &bottleneck,        &wall_bottleneck, &full_group,
-    &group_subset, &group_pointing,    &needed_in_view,  &shared_line,
+    &wall_subset,  &group_pointing,    &needed_in_view,  &shared_line,
     &out_of_sight, &view_combinations, &view_too_much,   &view_too_little,
     NULL,
 };

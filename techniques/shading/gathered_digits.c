@@ -102,9 +102,9 @@ const Technique seen_digits = {
                "Compare the clue's arms along its row with those along its column."},
 };
 
-const Technique group_subset = {
-    .name = "group-subset",
-    .title = "Naked subset in a group",
+const Technique wall_subset = {
+    .name = "wall-subset",
+    .title = "Naked subset in a wall or island",
     .difficulty = PAIR,
     .use = USE_THOROUGH,
     .over = &distinct_groups_primitive,

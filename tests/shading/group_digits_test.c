@@ -28,8 +28,8 @@ START_TEST(equal_digits_repel) {
 END_TEST
 
 START_TEST(a_naked_pair_works_in_a_group) {
-  assert_fires("group-subset", walls, shades_and("??##|???#", "r1c3=1,2 r2c4=1,2"), "r1c4!=1,2");
-  assert_silent("group-subset", walls, shades_and("??##|???#", "r1c3=1,2 r2c4=1,3"));
+  assert_fires("wall-subset", walls, shades_and("??##|???#", "r1c3=1,2 r2c4=1,2"), "r1c4!=1,2");
+  assert_silent("wall-subset", walls, shades_and("??##|???#", "r1c3=1,2 r2c4=1,3"));
 }
 END_TEST
 
@@ -47,7 +47,7 @@ START_TEST(a_full_group_is_a_house) {
 END_TEST
 
 START_TEST(group_digits_are_sound) {
-  assert_sound("group-digits,group-cap,equal-digits-repel,group-subset,group-pointing,full-group", small, 400);
+  assert_sound("group-digits,group-cap,equal-digits-repel,wall-subset,group-pointing,full-group", small, 400);
 }
 END_TEST
 
