@@ -52,6 +52,10 @@ struct RuleType {
   void (*describe)(const Rule *rule, const Model *model, Text *text);
   /* Optional. */
   void (*draw)(const Rule *rule, const Model *model, Sketch *sketch);
+  /* Optional, for what a position shows of the rule, such as the digits that are masked. The first
+   * adds to every picture; the second to the report's ending, one remark a line. */
+  void (*draw_found)(const Rule *rule, const Model *model, const Values *values, Sketch *sketch);
+  void (*tell_found)(const Rule *rule, const Model *model, const Values *values, Text *text);
   /* Whether a finished grid obeys it, in the plainest way. It may read only unknowns in the scope
    * of its primitives, and must not rely on other rules being obeyed. */
   bool (*check)(const Rule *rule, const Model *model, const Values *values);
