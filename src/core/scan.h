@@ -30,6 +30,7 @@ struct Scan {
   const Technique *technique;
   const void *primitive; /* of the kind that the technique is `over` */
   int limit;             /* offers above this difficulty are dropped: no need to look for them */
+  int plenty;            /* above this, a costly finder may offer just the easiest that it sees */
   int64_t work;          /* a finder that can run long adds about one for each 10 ns it takes */
   struct Solver *solver; /* for techniques that reason by cases */
 

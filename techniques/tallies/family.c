@@ -1,5 +1,8 @@
 #include "core/technique.h"
 
-static const Technique *const techniques[] = {NULL};
+extern const Technique x_sum_length, line_overshoot, line_range, line_limit, line_ways;
 
-const Family tallies_family = {"tallies", "Totals over some of the cells", techniques};
+static const Technique *const techniques[] = {&x_sum_length, &line_overshoot, &line_range,
+                                              &line_limit,   &line_ways,      NULL};
+
+const Family tallies_family = {"tallies", "Outside clues that count some of a line", techniques};

@@ -1,3 +1,5 @@
 #include "rules/rule.h"
 
-const RuleType *const tallies_rules[] = {NULL};
+extern const RuleType shaded_sum_rule, unshaded_sum_rule, x_sum_rule;
+
+const RuleType *const tallies_rules[] = {&shaded_sum_rule, &unshaded_sum_rule, &x_sum_rule, NULL};

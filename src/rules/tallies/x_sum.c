@@ -1,0 +1,64 @@
+/* An X-sum: the first X digits from the clue add up to it, X being the first of them. */
+#include "core/prose.h"
+#include "rules/rule.h"
+#include "rules/tallies/tally.h"
+
+const PrimitiveKind x_sum_primitive = {.name = "x-sum"};
+
+static void describe(const Rule *rule, const Model *model, Text *text) {
+  (void)rule, (void)model;
+  text_add(text, "An X-sum outside the grid is the sum of the first X digits from that side, where "
+                 "X is the first of them.");
+}
+
+static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
+  (void)model;
+  sketch_outside(sketch, rule->cells, rule->cell_count, total_label(sketch->arena, &rule->sum));
+}
+
+static bool check(const Rule *rule, const Model *model, const Values *values) {
+  int sum = 0;
+  for (int i = 0; i < smaller(rule->cell_count, digit_in(values, rule->cells[0])); i++)
+    sum += digit_in(values, rule->cells[i]);
+  return total_allows(model, values, &rule->sum, sum);
+}
+
+static void lower_tally(const Rule *rule, Model *model, const Distinct *house) {
+  Cell first = rule->cells[0];
+  Tally tally = {.house = house,
+                 .total = rule->sum,
+                 .length = rule->cell_count == house->count ? first : NO_CELL,
+                 .counted = phrase(model, "the digits in %s", model->name),
+                 .others = phrase(model, "the other digits")};
+  for (int place = 0; place < house->count; place++) {
+    tally.counts[place] = (Fact){first, 0};
+    for (int i = 0; i < rule->cell_count; i++)
+      if (rule->cells[i] == house->cells[place])
+        tally.counts[place].values = value_range(i + 1, house->count);
+  }
+  add_tally(model, tally);
+}
+
+static void lower(const Rule *rule, Model *model) {
+  int count = smaller(rule->cell_count, model->layout.size);
+  const Distinct *house = house_around(model, rule->cells, count);
+  Unknown scope[MAX_SIZE + MAX_TOTAL_LETTERS];
+  for (int i = 0; i < count; i++)
+    scope[i] = rule->cells[i];
+  if (house && house->base.source.kind != SOURCE_RULE && count > 1)
+    model->name = phrase(model, "the X-sum of %p from %c", house, rule->cells[0]);
+  XSum *sum = model_add(model, &x_sum_primitive, sizeof *sum, scope,
+                        count + total_unknowns(model, &rule->sum, scope + count));
+  *sum = (XSum){sum->base, rule->cells, count, rule->sum, house};
+  if (house)
+    lower_tally(rule, model, house);
+}
+
+const RuleType x_sum_rule = {.name = "x-sum",
+                             .noun = "X-sum",
+                             .required = KEY_CELLS | KEY_SUM,
+                             .needs_digits = true,
+                             .describe = describe,
+                             .draw = draw,
+                             .check = check,
+                             .lower = lower};

@@ -1,0 +1,213 @@
+/* Bounds on a conditional sum. The digits that count add up to the total, and the others to what is
+ * left of the house. On either side, the cells that are known to be there take at least their
+ * lowest different digits. What is left to spare limits those cells, and keeps others out.
+ *
+ *   unshaded sum 7:   .  .  #  ?  ?      Two unshaded cells take at least 1 + 2. Neither is above
+ * 6, 5 89      and a 5, 8 or 9 beside them must be shaded. */
+#include "core/combinations.h"
+#include "tallies/words.h"
+
+typedef struct Side {
+  const Tally *tally;
+  Places places;
+  Cell cells[MAX_SIZE];
+  int count;
+  Values lowest;
+  int most;
+} Side;
+
+static Side side_of(const Reckoning *reckoning, int which) {
+  const Tally *tally = reckoning->primitive;
+  Span span = total_span(reckoning->model, reckoning->values, &tally->total);
+  Side side;
+  side.tally = tally;
+  side.places = tally_places(tally, reckoning->values);
+  side.count = place_cells(tally, side.places.of[which], side.cells);
+  side.lowest = lowest_digits(reckoning->values, side.cells, side.count, 0);
+  side.most = which == COUNTED ? span.most : house_total(reckoning->model) - span.least;
+  return side;
+}
+
+/* With a whole digit to spare nothing follows; with less than nothing, the range shows it. */
+static bool is_tight(const Reckoning *reckoning, const Side *side) {
+  int spare = side->most - digit_sum(side->lowest);
+  return spare >= 0 && spare < reckoning->model->layout.size;
+}
+
+static Values lowest_with(const Values *values, Side *side, Cell cell) {
+  side->cells[side->count] = cell;
+  return lowest_digits(values, side->cells, side->count + 1, 0);
+}
+
+static void reckon_overshoot(Reckoning *reckoning) {
+  Side side = side_of(reckoning, reckoning->side);
+  if (!is_tight(reckoning, &side))
+    return;
+  EACH_VALUE(place, side.places.of[UNDECIDED]) {
+    Fact out = side_fact(side.tally, place, !reckoning->side);
+    if (digit_sum(lowest_with(reckoning->values, &side, side.tally->house->cells[place])) >
+        side.most)
+      reckon(reckoning, out.unknown, out.values);
+  }
+}
+
+static void reckon_limit(Reckoning *reckoning) {
+  Side side = side_of(reckoning, reckoning->side);
+  if (!is_tight(reckoning, &side))
+    return;
+  for (int i = 0; i < side.count; i++) {
+    Cell cell = side.cells[i];
+    if (is_single(reckoning->values[cell]))
+      continue;
+    side.cells[i] = side.cells[side.count - 1];
+    Values others = lowest_digits(reckoning->values, side.cells, side.count - 1, 0);
+    side.cells[i] = cell;
+    reckon(reckoning, cell, value_range(1, side.most - digit_sum(others)));
+  }
+}
+
+static void reckon_range(Reckoning *reckoning) {
+  const Tally *tally = reckoning->primitive;
+  Span span = {digit_sum(side_of(reckoning, COUNTED).lowest),
+               house_total(reckoning->model) - digit_sum(side_of(reckoning, SKIPPED).lowest)};
+  Values supported[MAX_TOTAL_LETTERS] = {0};
+  reckoning->impossible = !support_totals(reckoning, &tally->total, span, supported);
+  reckon_letters(reckoning, &tally->total, supported);
+}
+
+static void find_overshoot(Scan *scan) {
+  offer_reckoning(scan, reckon_overshoot, COUNTED);
+  offer_reckoning(scan, reckon_overshoot, SKIPPED);
+}
+
+static void find_limit(Scan *scan) {
+  offer_reckoning(scan, reckon_limit, COUNTED);
+  offer_reckoning(scan, reckon_limit, SKIPPED);
+}
+
+static void find_range(Scan *scan) {
+  offer_reckoning(scan, reckon_range, COUNTED);
+}
+
+/* Proves the step, and says what the side adds up to and who is on it. */
+static Side open_side(Why *why, Reckoner *reckoner) {
+  Reckoning result;
+  prove_reckoning(why, reckoner, &result);
+  Side side = side_of(&result, result.side);
+  const Tally *tally = side.tally;
+  Span span = total_span(why->model, why->values, &tally->total);
+  const char *bound = span.least == span.most ? "" : "at most ";
+  if (result.side == SKIPPED || side.count + (reckoner == reckon_overshoot) > 1)
+    cite(why, tally->house);
+  say(why, "%s add up to ", tally->counted);
+  say_tally_total(why, &tally->total);
+  if (result.side == SKIPPED)
+    say(why, ", which leaves %s%d − %d = %d for %s", bound, house_total(why->model), span.least,
+        side.most, tally->others);
+  else if (tally->total.letter_count && *bound)
+    say(why, ", which is at most %d", side.most);
+  say(why, ".");
+  say_sides(why, tally, side.places.of[result.side]);
+  mark_cells(why, MARK_FOCUS, side.cells, side.count);
+  return side;
+}
+
+static void explain_overshoot(Why *why) {
+  Side side = open_side(why, reckon_overshoot);
+  Cell out[MAX_SIZE];
+  int count = 0;
+  Values lowest = 0;
+  EACH_VALUE(place, side.places.of[UNDECIDED]) {
+    Values with = lowest_with(why->values, &side, side.tally->house->cells[place]);
+    for (int c = 0; c < why->conclusion_count && digit_sum(with) > side.most; c++) {
+      if (why->conclusions[c].unknown != side.tally->counts[place].unknown)
+        continue;
+      out[count++] = side.tally->house->cells[place];
+      lowest = lowest && digit_sum(lowest) <= digit_sum(with) ? lowest : with;
+    }
+  }
+  say(why,
+      side.count ? " With %l as well, that would be at least " : " %l alone would be at least ",
+      out, count);
+  say_added(why, lowest);
+  say_conclusions(why, ". So ", ".");
+}
+
+static void explain_limit(Why *why) {
+  Side side = open_side(why, reckon_limit);
+  if (side.count > 1) {
+    say(why, " %L make at least ", side.cells, side.count);
+    say_added(why, side.lowest);
+    say(why, ", with %d to spare.", side.most - digit_sum(side.lowest));
+  }
+  say_reckoned(why);
+}
+
+static void explain_range(Why *why) {
+  Reckoning result;
+  prove_reckoning(why, reckon_range, &result);
+  const Tally *tally = why->primitive;
+  Side counted = side_of(&result, COUNTED), skipped = side_of(&result, SKIPPED);
+  int whole = house_total(why->model);
+  cite(why, tally->house);
+  say(why, "%s add up to ", tally->counted);
+  say_tally_total(why, &tally->total);
+  say(why, ".");
+  say_sides(why, tally, counted.places.of[COUNTED] | counted.places.of[SKIPPED]);
+  if (counted.count) {
+    say(why, " From %L the sum is at least ", counted.cells, counted.count);
+    say_added(why, counted.lowest);
+    say(why, ".");
+  }
+  if (skipped.count) {
+    say(why, " Without %L, worth at least ", skipped.cells, skipped.count);
+    say_added(why, skipped.lowest);
+    say(why, ", it is at most %d − %d = %d.", whole, digit_sum(skipped.lowest),
+        whole - digit_sum(skipped.lowest));
+  } else if (!counted.count || why->conclusion_count) {
+    say(why, " All of %p makes %d.", tally->house, whole);
+  }
+  mark_cells(why, MARK_FOCUS, counted.cells, counted.count);
+  mark_cells(why, MARK_CONTRAST, skipped.cells, skipped.count);
+  say_reckoned(why);
+}
+
+const Technique line_overshoot = {
+    .name = "line-overshoot",
+    .title = "Too much for a line's total",
+    .difficulty = 20,
+    .use = USE_QUICK,
+    .over = &tally_primitive,
+    .find = find_overshoot,
+    .explain = explain_overshoot,
+    .lesson = {"A cell that would take a line's total too high is left out of it. The same goes "
+               "for the rest of the line, which makes 45 less the total.",
+               "The cells that count already take at least their lowest digits.",
+               "Start with very small totals and very large ones: 40 leaves only 5 for the rest."}};
+
+const Technique line_limit = {
+    .name = "line-limit",
+    .title = "Digits limited by a line's total",
+    .difficulty = 22,
+    .use = USE_QUICK,
+    .over = &tally_primitive,
+    .find = find_limit,
+    .explain = explain_limit,
+    .lesson = {
+        "Cells that count towards a small total hold small digits, as do cells that are left "
+        "out of a large one.",
+        "The others among them take at least their lowest digits, which leaves only so much.",
+        "Add up the least that the known cells can hold, and see how much is to spare."}};
+
+const Technique line_range = {
+    .name = "line-range",
+    .title = "Range of a line's total",
+    .difficulty = 21,
+    .use = USE_QUICK,
+    .over = &tally_primitive,
+    .find = find_range,
+    .explain = explain_range,
+    .lesson = {"A line's total lies between what its known cells make and 45 less the cells that "
+               "are left out. That narrows its letters: a tens letter is 1 to 4.",
+               "The line holds each digit once, and every cell counts or does not.",
+               "Begin with each two-letter clue, and come back whenever a line gains a digit."}};

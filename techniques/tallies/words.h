@@ -1,0 +1,13 @@
+/* The sentences that the arguments about conditional sums share. */
+#pragma once
+
+#include "tallies/reckoning.h"
+
+/* "17", "3 to 7", or "AB, where A is 1 or 2". */
+void say_tally_total(Why *why, const Total *total);
+/* "3 + 4 = 7", or "7". */
+void say_added(Why *why, Values digits);
+/* A sentence with what is known of which cells count, if anything is. */
+void say_sides(Why *why, const Tally *tally, Values places);
+/* " So ...", or that this cannot be. */
+void say_reckoned(Why *why);
