@@ -1,8 +1,8 @@
 #include "rules/sum.h"
 
-const PrimitiveKind sum_primitive = {.name = "sum"};
+const PrimitiveKind sum_primitive = {.name = "sum", .spare = 192};
 
-static int merge_terms(const Term *terms, int count, Term *merged) {
+int merge_terms(const Term *terms, int count, Term *merged) {
   int kept = 0;
   for (int i = 0; i < count; i++) {
     int at = 0;
@@ -27,6 +27,38 @@ Sum *add_sum(Model *model, const Term *terms, int count, Total total, bool disti
     scope[i] = merged[i].cell;
   int scope_count = count + total_unknowns(model, &total, scope + count);
   Sum *sum = model_add(model, &sum_primitive, sizeof *sum, scope, scope_count);
-  *sum = (Sum){sum->base, merged, count, total, distinct};
+  *sum = (Sum){sum->base, merged, count, total, distinct, NO_UNKNOWN};
   return sum;
+}
+
+Term *terms_of_cells(const Model *model, const Cell *cells, int count, int weight) {
+  Term *terms = NEW(model->arena, Term, count);
+  for (int i = 0; i < count; i++)
+    terms[i] = (Term){cells[i], weight};
+  return terms;
+}
+
+const Sum *derived_sum(Model *model, Unknown unknown) {
+  const Shelf *shelf = model_shelf(model, &sum_primitive);
+  for (int i = 0; i < shelf->primitives.count; i++)
+    if (((const Sum *)shelf->primitives.items[i])->unknown == unknown)
+      return (const Sum *)shelf->primitives.items[i];
+  const UnknownInfo *info = unknown_info(model, unknown);
+  Unknown scope[MAX_SIZE * MAX_SIZE + 1] = {unknown};
+  for (int i = 0; i < info->term_count; i++)
+    scope[i + 1] = info->terms[i].cell;
+  Sum *sum = model_add(model, &sum_primitive, sizeof *sum, scope, info->term_count + 1);
+  if (sum) {
+    *sum = (Sum){
+        .base = sum->base, .terms = info->terms, .count = info->term_count, .unknown = unknown};
+    sum->base.source = (Source){.kind = SOURCE_NONE};
+  }
+  return sum;
+}
+
+int cell_total(const Values *values, const Cell *cells, int count) {
+  int total = 0;
+  for (int i = 0; i < count; i++)
+    total += least_value(values[cells[i]]);
+  return total;
 }

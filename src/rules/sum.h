@@ -9,9 +9,22 @@ typedef struct Sum {
   int count;
   Total total;
   bool distinct; /* its own rule makes the digits differ */
+  /* In a derived sum, this unknown stands for the total, and no rule does. Else NO_UNKNOWN. */
+  Unknown unknown;
 } Sum;
 
 extern const PrimitiveKind sum_primitive;
 
 /* Terms of the same cell are merged. */
 Sum *add_sum(Model *model, const Term *terms, int count, Total total, bool distinct);
+/* Each of the cells as a term of this weight, in the model's arena. */
+Term *terms_of_cells(const Model *model, const Cell *cells, int count, int weight);
+/* Adds up the weights of each cell and drops those that cancel. Returns how many terms are left. */
+int merge_terms(const Term *terms, int count, Term *merged);
+
+/* The primitive that ties a sum unknown to its cells, added if it is new. NULL if there is no room.
+ */
+const Sum *derived_sum(Model *model, Unknown unknown);
+
+/* For a rule's `check`: the sum of these cells' digits in a finished grid. */
+int cell_total(const Values *values, const Cell *cells, int count);

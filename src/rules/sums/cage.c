@@ -1,6 +1,7 @@
 /* A cage: its digits differ and, if it has a total, add up to it. */
-#include "rules/rule.h"
+#include "rules/puzzle.h"
 #include "rules/sum.h"
+#include "rules/sums/masks.h"
 
 static void describe(const Rule *rule, const Model *model, Text *text) {
   (void)rule, (void)model;
@@ -17,9 +18,10 @@ static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
 }
 
 static bool check(const Rule *rule, const Model *model, const Values *values) {
-  int sum = 0;
-  for (int i = 0; i < rule->cell_count; i++)
-    sum += digit_in(values, rule->cells[i]);
+  int sum = cell_total(values, rule->cells, rule->cell_count);
+  if (model->first_mask != NO_UNKNOWN)
+    EACH_CELL(cell, masked_in_cage(model, values, rule->cells, rule->cell_count))
+      sum -= digit_in(values, cell);
   return all_differ(values, rule->cells, rule->cell_count) &&
          total_allows(model, values, &rule->sum, sum);
 }
@@ -28,10 +30,11 @@ static void lower(const Rule *rule, Model *model) {
   model_add_distinct(model, rule->cells, rule->cell_count);
   if (!rule->sum.given)
     return;
-  Term *terms = NEW(model->arena, Term, rule->cell_count);
-  for (int i = 0; i < rule->cell_count; i++)
-    terms[i] = (Term){rule->cells[i], 1};
-  add_sum(model, terms, rule->cell_count, rule->sum, true);
+  if (puzzle_find(model->puzzle, &masks_rule))
+    add_masked_cage(model, rule);
+  else
+    add_sum(model, terms_of_cells(model, rule->cells, rule->cell_count, 1), rule->cell_count,
+            rule->sum, true);
 }
 
 const RuleType cage_rule = {.name = "cage",

@@ -1,5 +1,8 @@
-#include "rules/rule.h"
+#include "rules/sums/arrow.h"
+#include "rules/sums/dark_matter.h"
+#include "rules/sums/masks.h"
 
-extern const RuleType cage_rule;
+extern const RuleType little_killer_rule;
 
-const RuleType *const sums_rules[] = {&cage_rule, NULL};
+const RuleType *const sums_rules[] = {&cage_rule,  &little_killer_rule, &arrow_rule,
+                                      &masks_rule, &dark_matter_rule,   NULL};

@@ -1,0 +1,47 @@
+/* Dark Matter. Each cage, thermo, renban and arrow is an expanse; each connected group of the other
+ * cells is a void, and has the same sum as at least one expanse that it borders. */
+#pragma once
+
+#include "rules/rule.h"
+#include "rules/sum.h"
+
+typedef enum ExpanseKind {
+  EXPANSE_CAGE,
+  EXPANSE_THERMO,
+  EXPANSE_RENBAN,
+  EXPANSE_ARROW
+} ExpanseKind;
+
+typedef struct Expanse {
+  ExpanseKind kind;
+  const Rule *rule;
+  /* On no shelf. By the expanse's own rule its terms come to the sum of all its cells: those of an
+   * arrow are just twice its circle. Its total is a cage's, or else any. */
+  Sum sum;
+} Expanse;
+
+typedef struct Partner {
+  const Expanse *expanse;
+  Unknown difference; /* the void's cells less the expanse's */
+  Values equal;       /* the value of that which stands for 0; none if it cannot be 0 */
+} Partner;
+
+typedef struct Void {
+  Primitive base;
+  Sum sum; /* of its cells, with any total; on no shelf */
+  const Cell *cells;
+  int count;
+  LIST(Partner) partners; /* the expanses that it borders */
+} Void;
+
+extern const RuleType dark_matter_rule;
+extern const PrimitiveKind void_primitive;
+
+static inline bool may_match(const Partner *partner, const Values *values) {
+  return values[partner->difference] & partner->equal;
+}
+
+/* An expanse whose sum is known by now to be the void's, or NULL. */
+const Partner *known_partner(const Void *gap, const Values *values);
+/* One that has the void's sum in the digits as they stand, if all of those are known; or NULL. */
+const Partner *evident_partner(const Void *gap, const Values *values);

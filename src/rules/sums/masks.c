@@ -1,0 +1,99 @@
+#include "rules/sums/masks.h"
+
+#include "rules/puzzle.h"
+
+#include <string.h>
+
+const PrimitiveKind masked_cage_primitive = {.name = "masked cage"};
+
+static void add_masks(Model *model) {
+  if (model->first_mask != NO_UNKNOWN)
+    return;
+  model->first_mask = model->unknowns.count;
+  EACH_VALUE(digit, model->digits)
+    model_add_unknown(model, (UnknownInfo){.kind = UNKNOWN_MASK,
+                                           .subject = digit,
+                                           .all = MASK_ALWAYS | MASK_SOMETIMES | MASK_NEVER});
+}
+
+void add_masked_cage(Model *model, const Rule *cage) {
+  add_masks(model);
+  Unknown *scope = NEW(model->arena, Unknown, cage->cell_count + MAX_SIZE + MAX_TOTAL_LETTERS);
+  memcpy(scope, cage->cells, sizeof *scope * (size_t)cage->cell_count);
+  int count = cage->cell_count;
+  EACH_VALUE(digit, model->digits)
+    scope[count++] = mask_of(model, digit);
+  count += total_unknowns(model, &cage->sum, scope + count);
+  MaskedCage *masked = model_add(model, &masked_cage_primitive, sizeof *masked, scope, count);
+  *masked = (MaskedCage){masked->base, cage->cells, cage->cell_count, cage->sum};
+}
+
+Roles roles_of(const Model *model, const Values *values) {
+  Roles roles = {0, 0, 0};
+  for (int digit = 1; digit <= model->layout.size; digit++) {
+    Values left = values[mask_of(model, digit)];
+    roles.always |= (Values)((left & MASK_ALWAYS) != 0) << digit;
+    roles.sometimes |= (Values)((left & MASK_SOMETIMES) != 0) << digit;
+    roles.never |= (Values)((left & MASK_NEVER) != 0) << digit;
+  }
+  return roles;
+}
+
+CellSet masked_in_cage(const Model *model, const Values *values, const Cell *cells, int count) {
+  Roles roles = roles_of(model, values);
+  Values masked = model->digits & ~roles.sometimes & ~roles.never;
+  bool holds_always = false;
+  for (int i = 0; i < count; i++)
+    holds_always |= !(values[cells[i]] & ~masked);
+  CellSet found = {{0}};
+  for (int i = 0; i < count && holds_always; i++)
+    if (!(values[cells[i]] & roles.never))
+      cells_add(&found, cells[i]);
+  return found;
+}
+
+CellSet masked_cells(const Model *model, const Values *values) {
+  CellSet found = {{0}};
+  if (model->first_mask == NO_UNKNOWN)
+    return found;
+  for (Cell cell = 0; cell < model->layout.cell_count; cell++)
+    found = cells_or(found, masked_in_cage(model, values, &cell, 1));
+  for (int i = 0; i < model->puzzle->rule_count; i++) {
+    const Rule *rule = &model->puzzle->rules[i];
+    if (rule->type == &cage_rule)
+      found = cells_or(found, masked_in_cage(model, values, rule->cells, rule->cell_count));
+  }
+  return found;
+}
+
+static void describe(const Rule *rule, const Model *model, Text *text) {
+  (void)rule, (void)model;
+  text_add(text, "Each digit always, sometimes or never wears a mask; which is to be found. A "
+                 "sometimes digit wears it in just those cages that also hold an always digit. A "
+                 "cage's total leaves out the masked digits, so it may be 0; all other totals "
+                 "count every digit.");
+}
+
+/* The rule only says how a cage's total is read, so it is a cage that a grid can break. */
+static bool check(const Rule *rule, const Model *model, const Values *values) {
+  (void)rule, (void)model, (void)values;
+  return true;
+}
+
+static void lower(const Rule *rule, Model *model) {
+  (void)rule;
+  add_masks(model);
+}
+
+static bool alike(const Rule *rule, const Model *model, const Values *a, const Values *b) {
+  (void)rule;
+  CellSet in_a = masked_cells(model, a), in_b = masked_cells(model, b);
+  return cells_within(in_a, in_b) && cells_within(in_b, in_a);
+}
+
+const RuleType masks_rule = {.name = "masks",
+                             .needs_digits = true,
+                             .describe = describe,
+                             .check = check,
+                             .lower = lower,
+                             .alike = alike};

@@ -1,0 +1,30 @@
+/* Masquerade. Each digit always, sometimes or never wears a mask, and a cage's total leaves out the
+ * masked ones. A sometimes digit wears its mask in just the cages that also hold an always digit.
+ */
+#pragma once
+
+#include "rules/rule.h"
+
+typedef struct MaskedCage {
+  Primitive base; /* its scope is its cells, then the masks, then any letters */
+  const Cell *cells;
+  int count;
+  Total total;
+} MaskedCage;
+
+extern const RuleType masks_rule, cage_rule;
+extern const PrimitiveKind masked_cage_primitive;
+
+void add_masked_cage(Model *model, const Rule *cage);
+
+/* The digits that can still have each role. */
+typedef struct Roles {
+  Values always, sometimes, never;
+} Roles;
+
+Roles roles_of(const Model *model, const Values *values);
+
+/* The cells that are known by now to wear a mask, in a cage or outside. Empty without the rule. */
+CellSet masked_cells(const Model *model, const Values *values);
+/* Those of these cells, one cage's, that are known to wear one there. */
+CellSet masked_in_cage(const Model *model, const Values *values, const Cell *cells, int count);

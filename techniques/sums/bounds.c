@@ -1,0 +1,113 @@
+/* Least and greatest. If the other cells of a sum are as small as they can be, what they leave is
+ * the most that a cell can hold; and the other way round. Cells that see each other cannot all be
+ * 1, so three of them make at least 1 + 2 + 3. With nothing to spare, every cell is at its extreme.
+ */
+#include "sums/bounds.h"
+
+#include "sums/words.h"
+
+#include <stdlib.h>
+
+enum { BOUNDS = 22 };
+
+/* How far the cells can go from their extreme before they pass the total. */
+static int to_spare(const Rest *rest, const Groups *groups, Side side) {
+  int limit = side == LEAST ? rest->targets.span.most : rest->targets.span.least;
+  return (limit - rest_extreme(rest, groups, side)) * side;
+}
+
+static Values digits_within(const Rest *rest, int cell, Side side, int room) {
+  int weight = rest->weights[cell] * side;
+  if (weight > 0)
+    return room < 0 ? 0 : value_range(0, room / weight);
+  return room >= 0 ? ~(Values)0 : value_range((room + weight + 1) / weight, MAX_SIZE);
+}
+
+void keep_within_bounds(const Rest *rest, const Groups *groups, Side side, Values *kept) {
+  int spare = to_spare(rest, groups, side);
+  for (int g = 0; g < groups->count; g++) {
+    Values group = groups->members[g];
+    bool is_loose = spare >= MAX_SIZE * abs(rest->weights[least_value(group)]);
+    int share = is_loose ? 0 : extreme_share(rest, group, side);
+    EACH_VALUE(i, group) {
+      if (is_loose || spare < 0) {
+        kept[i] = is_loose ? ~(Values)0 : 0;
+        continue;
+      }
+      int others = extreme_share(rest, group ^ value_bit(i), side);
+      kept[i] = digits_within(rest, i, side, spare + (share - others) * side);
+    }
+  }
+}
+
+static void find(Scan *scan) {
+  Rest rest;
+  Groups groups;
+  Values kept[MAX_OPEN];
+  if (!rest_found(&rest, scan, 2, MAX_OPEN) || (rest.count == 2 && totals_exact(rest.targets)))
+    return;
+  group_cells(&rest, &groups);
+  for (Side side = LEAST; side >= GREATEST; side -= 2) {
+    keep_within_bounds(&rest, &groups, side, kept);
+    offer_kept(scan, &rest, kept, smaller(BOUNDS + rest.count - 2 + groups.count - 1, 44),
+               NOTES(side));
+  }
+}
+
+static bool holds(const Why *why, const Rest *rest, const void *context) {
+  (void)context;
+  Groups groups;
+  Values kept[MAX_OPEN];
+  group_cells(rest, &groups);
+  keep_within_bounds(rest, &groups, why->notes[0], kept);
+  return kept_proves(why, rest, kept);
+}
+
+static void say_spare(Why *why, const Rest *rest, Side side) {
+  Groups groups;
+  group_cells(rest, &groups);
+  int spare = to_spare(rest, &groups, side);
+  if (spare < 0)
+    say(why, ". That misses by %d.", -spare);
+  else if (spare == 0)
+    say(why, ". That leaves nothing to spare");
+  else
+    say(why, ". That leaves only %d to spare", spare);
+  if (spare >= 0 && !why->conclusion_count)
+    say(why, ", too little for the digits that they can hold.");
+}
+
+static void explain(Why *why) {
+  Rest rest;
+  Side side = why->notes[0];
+  rest_explained(&rest, why);
+  rest_prove(why, &rest, holds, NULL);
+  if (!why->wording)
+    return;
+  say_rest(why, &rest, MARK_FOCUS);
+  say(why, ".");
+  say_links(why, &rest);
+  say(why, " ");
+  int only = why->conclusion_count == 1 ? rest_index(&rest, why->conclusions[0].unknown) : -1;
+  say_extremes(why, &rest, side, only);
+  if (only < 0)
+    say_spare(why, &rest, side);
+  if (why->conclusion_count)
+    say_conclusions(why, ", so ", ".");
+}
+
+const Technique least_and_greatest = {
+    .name = "least-and-greatest",
+    .title = "Least and greatest",
+    .difficulty = BOUNDS,
+    .use = USE_QUICK,
+    .over = &sum_primitive,
+    .find = find,
+    .explain = explain,
+    .lesson = {"A digit is too large for a cell if the total is passed even when the other cells "
+               "are as small as they can be, and too small if it is missed even when they are as "
+               "large as they can be.",
+               "The other cells cannot go beyond their extremes. Those that see each other hold "
+               "different digits, so three of them make at least 1 + 2 + 3.",
+               "Look for a total that is small or large for its number of cells, and for a long "
+               "arrow."}};

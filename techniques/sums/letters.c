@@ -1,0 +1,104 @@
+/* The range of a total in letters. What the cells can add up to limits what the letters can spell:
+ * two cells make 17 at most, so if their total is AB, then A is 1. */
+#include "rules/puzzle.h"
+#include "sums/extremes.h"
+#include "sums/words.h"
+
+enum { SPELT_OUT = 14, RANGE = 18, GAPS = 26 };
+
+static bool has_letters(const Model *model) {
+  return model_shelf(model, &cipher_primitive)->primitives.count;
+}
+
+static Totals reach(const Rest *rest, bool with_gaps) {
+  return with_gaps ? rest_reach(rest) : rest_span(rest);
+}
+
+/* Returns false if the letters spell none of the totals. */
+static bool spell(const Model *model, const Values *values, const Total *total, Totals totals,
+                  Values *supported) {
+  int most = smaller(totals.span.most, total->span.most);
+  for (int number = larger(totals.span.least, total->span.least); number <= most; number++)
+    if (totals_has(totals, number) && total_allows(model, values, total, number))
+      total_support(total, number, supported);
+  return supported[0];
+}
+
+static bool offer_spelt(Scan *scan, const Rest *rest, bool with_gaps, int difficulty) {
+  Unknown letters[MAX_TOTAL_LETTERS];
+  Values supported[MAX_TOTAL_LETTERS] = {0};
+  const Total *total = &rest->sum->total;
+  if (!spell(scan->model, scan->values, total, reach(rest, with_gaps), supported)) {
+    offer_contradiction(scan, difficulty, NOTES(with_gaps));
+    return true;
+  }
+  for (int i = total_unknowns(scan->model, total, letters) - 1; i >= 0; i--)
+    conclude_not(scan, letters[i], scan->values[letters[i]] & ~supported[i]);
+  return offer(scan, difficulty, NOTES(with_gaps));
+}
+
+static void find(Scan *scan) {
+  Rest rest;
+  if (!((const Sum *)scan->primitive)->total.letter_count || !rest_found(&rest, scan, 0, MAX_OPEN))
+    return;
+  if (!offer_spelt(scan, &rest, false, rest.count ? RANGE + rest.count / 2 : SPELT_OUT) &&
+      rest.count)
+    offer_spelt(scan, &rest, true, rest.count == 1 ? RANGE : GAPS + 4 * (rest.count - 2));
+}
+
+static bool holds(const Why *why, const Rest *rest, const void *context) {
+  (void)context;
+  Unknown letters[MAX_TOTAL_LETTERS];
+  Values supported[MAX_TOTAL_LETTERS] = {0};
+  const Total *total = &rest->sum->total;
+  if (!spell(why->model, why->values, total, reach(rest, why->notes[0]), supported))
+    return true;
+  int count = total_unknowns(why->model, total, letters);
+  for (int c = 0; c < why->conclusion_count; c++)
+    for (int i = 0; i < count; i++)
+      if (letters[i] == why->conclusions[c].unknown && supported[i] & ~why->conclusions[c].values)
+        return false;
+  return why->conclusion_count;
+}
+
+static void say_cells(Why *why, const Rest *rest) {
+  const Sum *sum = rest->sum;
+  for (int i = 0; i < sum->count; i++)
+    mark_cell(why, MARK_FOCUS, sum->terms[i].cell);
+  say_links(why, rest);
+  say_known(why, sum->base.scope, sum->count);
+  say(why, " So it comes to %s", totals_words(why->arena, reach(rest, why->notes[0])));
+}
+
+static void explain(Why *why) {
+  Rest rest;
+  Unknown letters[MAX_TOTAL_LETTERS];
+  rest_explained(&rest, why);
+  rest_prove(why, &rest, holds, NULL);
+  const Sum *sum = rest.sum;
+  say(why, "%p has %n %sdigit%z.", sum, sum->count,
+      sum->distinct && sum->count > 1 ? "different " : "", sum->count);
+  say_cells(why, &rest);
+  say(why, ", and its total is %s.", sum->total.letters);
+  int count = total_unknowns(why->model, &sum->total, letters);
+  say_known(why, letters, count == 2 && letters[0] == letters[1] ? 1 : count);
+  if (why->conclusion_count)
+    say_conclusions(why, " That means that ", ".");
+  else
+    say(why, " The letters cannot spell that.");
+}
+
+const Technique lettered_total = {
+    .name = "lettered-total",
+    .title = "Range of a lettered total",
+    .difficulty = SPELT_OUT,
+    .use = USE_QUICK,
+    .over = &sum_primitive,
+    .applies = has_letters,
+    .find = find,
+    .explain = explain,
+    .lesson = {
+        "What a cage's cells can add up to limits the letters of its total.",
+        "The letters must spell a number that the cells can make, and no total starts with 0.",
+        "Begin with the tens: two cells make 17 at most, so a total of two letters starts "
+        "with 1."}};

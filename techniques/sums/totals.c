@@ -1,0 +1,83 @@
+#include "sums/totals.h"
+
+Totals totals_from_bits(int base, Values bits) {
+  if (!bits)
+    return NO_TOTALS;
+  int least = least_value(bits), most = greatest_value(bits);
+  return (Totals){{base + least, base + most}, (~bits & value_range(least, most)) >> least};
+}
+
+Values totals_bits(Totals totals, int base) {
+  int offset = totals.span.least - base;
+  Values bits = value_range(offset, totals.span.most - base);
+  if (!totals_any(totals) || offset > 63 || offset < -63)
+    return totals_any(totals) ? bits : 0;
+  return bits & ~(offset >= 0 ? totals.gaps << offset : totals.gaps >> -offset);
+}
+
+static bool is_narrow(Span span) {
+  return span.most - span.least < 64;
+}
+
+Totals totals_negated(Totals totals) {
+  Totals negated = {{-totals.span.most, -totals.span.least}, 0};
+  EACH_VALUE(gap, totals.gaps) {
+    int mirrored = totals.span.most - totals.span.least - gap;
+    negated.gaps |= value_range(mirrored, mirrored);
+  }
+  return negated;
+}
+
+Totals totals_common(Totals a, Totals b) {
+  Span span = {larger(a.span.least, b.span.least), smaller(a.span.most, b.span.most)};
+  Values bits = totals_bits(a, span.least) & totals_bits(b, span.least);
+  return is_narrow(span) ? totals_from_bits(span.least, bits) : (Totals){span, ~bits};
+}
+
+Totals totals_either(Totals a, Totals b) {
+  if (!totals_any(a) || !totals_any(b))
+    return totals_any(a) ? a : b;
+  Span span = {smaller(a.span.least, b.span.least), larger(a.span.most, b.span.most)};
+  Values bits = totals_bits(a, span.least) | totals_bits(b, span.least);
+  return (Totals){span, ~bits & value_range(0, span.most - span.least)};
+}
+
+Totals totals_of_clue(const Model *model, const Values *values, const Total *total) {
+  Totals totals = {total_span(model, values, total), 0};
+  if (!total->letter_count)
+    return totals;
+  for (int gap = 0; gap <= smaller(totals.span.most - totals.span.least, 63); gap++)
+    if (!total_allows(model, values, total, totals.span.least + gap))
+      totals.gaps |= value_bit(gap);
+  return totals_common(totals, totals);
+}
+
+Totals totals_of_sum(const Model *model, const Values *values, const Sum *sum) {
+  if (sum->unknown == NO_UNKNOWN)
+    return sum->total.letter_count ? totals_of_clue(model, values, &sum->total)
+                                   : (Totals){sum->total.span, 0};
+  const UnknownInfo *info = unknown_info(model, sum->unknown);
+  Values left = values[sum->unknown];
+  if (left & (1 | value_bit(63))) /* these may stand for the totals beyond them too */
+    return (Totals){sum_span(info, left), 0};
+  return totals_from_bits(info->base, left);
+}
+
+const char *totals_words(Arena *arena, Totals totals) {
+  Text text = {.arena = arena};
+  for (int total = totals.span.least, last; total <= totals.span.most; total = last + 1) {
+    last = total;
+    if (!totals_has(totals, total))
+      continue;
+    if (!totals.gaps)
+      last = totals.span.most;
+    while (totals_has(totals, last + 1))
+      last++;
+    last = last - total < 2 ? total : last;
+    text_add(&text, !text.length ? "" : last == totals.span.most ? " or " : ", ");
+    text_printf(&text, "%s%d", total < 0 ? "−" : "", larger(total, -total));
+    if (last > total)
+      text_printf(&text, " to %s%d", last < 0 ? "−" : "", larger(last, -last));
+  }
+  return text.length ? text.bytes : "nothing";
+}

@@ -1,0 +1,52 @@
+/* A set of totals. Only the first 64 can be told apart: beyond them it holds all up to its end. */
+#pragma once
+
+#include "rules/sum.h"
+
+typedef struct Totals {
+  Span span;   /* its least exceeds its most if the set is empty */
+  Values gaps; /* bit i: span.least + i is not among them */
+} Totals;
+
+#define NO_TOTALS ((Totals){{1, 0}, 0})
+
+static inline bool totals_any(Totals totals) {
+  return totals.span.least <= totals.span.most;
+}
+
+static inline bool totals_exact(Totals totals) {
+  return totals.span.least == totals.span.most;
+}
+
+static inline bool totals_has(Totals totals, int total) {
+  return total >= totals.span.least && total <= totals.span.most &&
+         !has_value(totals.gaps, total - totals.span.least);
+}
+
+static inline Totals totals_plus(Totals totals, int shift) {
+  return (Totals){{totals.span.least + shift, totals.span.most + shift}, totals.gaps};
+}
+
+/* Bit i stands for the total base + i. */
+Totals totals_from_bits(int base, Values bits);
+Values totals_bits(Totals totals, int base);
+
+Totals totals_negated(Totals totals);
+Totals totals_common(Totals a, Totals b);
+Totals totals_either(Totals a, Totals b);
+
+/* What a clue's total can be, given what is known of its letters. */
+Totals totals_of_clue(const Model *model, const Values *values, const Total *total);
+/* What a sum must come to. */
+Totals totals_of_sum(const Model *model, const Values *values, const Sum *sum);
+
+/* False for a derived sum of which no more is known than one total that it does not have. */
+static inline bool is_informative(const Model *model, const Values *values, const Sum *sum) {
+  if (sum->unknown == NO_UNKNOWN)
+    return true;
+  Values gone = unknown_info(model, sum->unknown)->all & ~values[sum->unknown];
+  return gone & (gone - 1);
+}
+
+/* "17", "6, 9 or 12", "3 to 8 or 10". */
+const char *totals_words(Arena *arena, Totals totals);

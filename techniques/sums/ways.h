@@ -1,0 +1,30 @@
+/* The ways to fill the rest of a sum. */
+#pragma once
+
+#include "sums/rest.h"
+
+/* A reader cannot be asked to go through more sets of digits, or to try out more cells at once. */
+enum { MAX_SETS = 16, MAX_TRIED = 4 };
+
+typedef struct Ways {
+  Values kept[MAX_OPEN]; /* by open cell: the digits that it has in some way */
+  Values needed;         /* the digits that every way uses */
+  int count;             /* of sets */
+  Values sets[MAX_SETS];
+} Ways;
+
+/* These two are for a rest that is a cage, and return false if there are too many sets. */
+/* The sets of its candidates that make the total, wherever in the cage they stand. */
+bool list_sets(const Rest *rest, Ways *ways);
+/* Those that can also be laid out on the cells. */
+bool list_fitting_sets(const Rest *rest, Ways *ways);
+/* Keeps the sets that can be laid out, and works out `kept` and `needed` from them. */
+void lay_out_sets(const Rest *rest, Ways *ways);
+
+/* For any rest of 1 to MAX_TRIED cells. It lists no sets. */
+void try_digits(const Rest *rest, Ways *ways);
+
+/* Whichever of these suits the rest; false if none does. */
+bool find_ways(const Rest *rest, Ways *ways);
+/* What it adds to a technique's difficulty that the reader must find them too. */
+int ways_difficulty(const Rest *rest, const Ways *ways);

@@ -1,0 +1,131 @@
+#include "sums/words.h"
+
+#include <stdlib.h>
+
+/* Says the terms on one side of the equation, and returns how many there are. */
+static int say_side(Why *why, const Term *terms, int count, int side, const char *opening,
+                    const char *between) {
+  int said = 0;
+  for (int i = 0; i < count; i++) {
+    if (terms[i].weight * side <= 0)
+      continue;
+    say(why, "%s", said++ ? between : opening);
+    if (abs(terms[i].weight) > 1)
+      say(why, "%d × ", abs(terms[i].weight));
+    say(why, "%c", terms[i].cell);
+  }
+  return said;
+}
+
+void say_expression(Why *why, const Term *terms, int count) {
+  int added = say_side(why, terms, count, 1, "", " + ");
+  say_side(why, terms, count, -1, added ? " − " : "−", " − ");
+}
+
+void say_equation(Why *why, const Term *terms, int count, Totals totals) {
+  int total = totals.span.least, added = 0;
+  for (int i = 0; i < count; i++)
+    added += terms[i].weight > 0;
+  if (!totals_exact(totals) || added == 0 || added == count) {
+    say_expression(why, terms, count);
+    say(why, " %s %s", totals_exact(totals) ? "=" : "is", totals_words(why->arena, totals));
+    return;
+  }
+  say_side(why, terms, count, 1, "", " + ");
+  say_side(why, terms, count, -1, " = ", " + ");
+  if (total)
+    say(why, " %s %d", total < 0 ? "−" : "+", abs(total));
+}
+
+static void say_separator(Why *why, int index, int count, const char *last) {
+  if (why->wording)
+    text_add_separator(&why->text, index, count, last);
+}
+
+void say_placed(Why *why, const Cell *cells, int count) {
+  for (int i = 0; i < count; i++) {
+    say_separator(why, i, count, "and");
+    say(why, "%v in %c", least_value(why->values[cells[i]]), cells[i]);
+  }
+}
+
+void say_sets(Why *why, const Values *sets, int count, const char *last) {
+  for (int i = 0; i < count; i++) {
+    say_separator(why, i, count, last);
+    say(why, "%+", sets[i]);
+  }
+}
+
+static bool is_plain(const Sum *sum) {
+  for (int i = 0; i < sum->count; i++)
+    if (sum->terms[i].weight != 1)
+      return false;
+  return true;
+}
+
+void say_sum(Why *why, const Sum *sum) {
+  Totals totals = totals_of_sum(why->model, why->values, sum);
+  if (sum->unknown != NO_UNKNOWN || !is_plain(sum)) {
+    say(why, sum->unknown == NO_UNKNOWN ? "%p means that " : "we know that ", sum);
+    say_equation(why, sum->terms, sum->count, totals);
+  } else if (sum->total.letter_count) {
+    say(why, "%p adds up to %s, which is %s", sum, sum->total.letters,
+        totals_words(why->arena, totals));
+  } else {
+    say(why, "%p adds up to %s", sum, totals_words(why->arena, totals));
+  }
+}
+
+void say_rest(Why *why, const Rest *rest, MarkKind kind) {
+  if (!why->wording)
+    return;
+  Cell *settled = NEW(why->arena, Cell, rest->sum->count);
+  int settled_count = 0;
+  for (int i = 0; i < rest->sum->count; i++)
+    if (rest_index(rest, rest->sum->terms[i].cell) < 0)
+      settled[settled_count++] = rest->sum->terms[i].cell;
+  mark_cells(why, kind, rest->cells, rest->count);
+  say_sum(why, rest->sum);
+  if (!settled_count)
+    return;
+  say(why, ". With ");
+  say_placed(why, settled, settled_count);
+  if (rest->count && rest_is_plain(rest)) {
+    say(why, ", that leaves %s for %L", totals_words(why->arena, rest->targets), rest->cells,
+        rest->count);
+  } else if (rest->count) {
+    Term terms[MAX_OPEN];
+    for (int i = 0; i < rest->count; i++)
+      terms[i] = (Term){rest->cells[i], rest->weights[i]};
+    say(why, ", that leaves ");
+    say_equation(why, terms, rest->count, rest->targets);
+  }
+}
+
+void say_known(Why *why, const Unknown *unknowns, int count) {
+  FactList known = {0};
+  for (int i = 0; i < count && why->wording; i++)
+    if (why->values[unknowns[i]] != unknown_info(why->model, unknowns[i])->all)
+      PUSH(why->arena, known, (Fact){unknowns[i], why->values[unknowns[i]]});
+  if (known.count)
+    say(why, " %F.", known.items, known.count);
+}
+
+void say_links(Why *why, const Rest *rest) {
+  Link links[MAX_LINKS];
+  int count = why->wording ? rest_links(rest, why->model, links) : 0;
+  for (int i = 0; i < count; i++) {
+    CellSet cells = {{0}};
+    EACH_VALUE(member, links[i].members)
+      cells_add(&cells, rest->cells[member]);
+    say(why, i ? "; so do %K in %p" : " %K differ, being in %p", &cells, links[i].distinct);
+  }
+  say(why, count ? "." : "");
+}
+
+void say_position(Why *why, const Rest *rest, MarkKind kind) {
+  say_rest(why, rest, kind);
+  say(why, ".");
+  say_links(why, rest);
+  say_known(why, rest->cells, rest->count);
+}

@@ -1,0 +1,24 @@
+/* The sentences that all arguments about sums share. */
+#pragma once
+
+#include "sums/rest.h"
+
+/* "r1c1 + 2 × r1c2 − r2c3". */
+void say_expression(Why *why, const Term *terms, int count);
+/* "r1c1 + r1c2 = r2c3 + 4", or "r1c1 − r1c2 is 3 to 7" if the total is not one number. */
+void say_equation(Why *why, const Term *terms, int count, Totals totals);
+/* "5 in r1c1 and 3 in r1c2". */
+void say_placed(Why *why, const Cell *cells, int count);
+/* "1 + 5, 2 + 4 or 3 + 6". */
+void say_sets(Why *why, const Values *sets, int count, const char *last);
+/* What the sum's rule says, with no full stop. */
+void say_sum(Why *why, const Sum *sum);
+/* The sum, and what its settled cells leave for the open ones, with no full stop. Marks its cells.
+ */
+void say_rest(Why *why, const Rest *rest, MarkKind kind);
+/* A sentence with what is known of these unknowns, if anything is. */
+void say_known(Why *why, const Unknown *unknowns, int count);
+/* A sentence on the houses in which open cells meet, if the argument needs any. */
+void say_links(Why *why, const Rest *rest);
+/* All three: the sum and what is known of its open cells, in whole sentences. */
+void say_position(Why *why, const Rest *rest, MarkKind kind);
