@@ -62,10 +62,10 @@ START_TEST(clues_in_sight_share_their_run) {
 END_TEST
 
 START_TEST(clues_that_no_run_suits_stay_apart) {
-  const char *apart = "{'rows': 3, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r2c1', 'size': 4}, {'type': 'view', 'cell': 'r2c3', 'size': 2}]}";
-  const char *text = assert_fires("out-of-sight", apart, shades("|."), shades(".|..|."));
+  const char *apart = "{'rows': 4, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 4}, {'type': 'view', 'cell': 'r1c3', 'size': 2}]}";
+  const char *text = assert_fires("out-of-sight", apart, shades("."), shades("|.|."));
   assert_contains(text, "they do not see each other");
-  assert_silent("out-of-sight", numbers, shades("|?.?.||?."));
+  assert_silent("out-of-sight", apart, shades(".|.|."));
 }
 END_TEST
 
