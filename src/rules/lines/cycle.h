@@ -1,0 +1,22 @@
+/* Digits that run through two or three classes, again and again in the same order, along the
+ * primitive's scope: low and high on a whisper, the thirds of an entropic line. */
+#pragma once
+
+#include "rules/rule.h"
+
+enum { MAX_PERIOD = 3 };
+
+typedef struct DigitClass {
+  Values digits;
+  const char *name; /* it follows "is": "low" */
+} DigitClass;
+
+typedef struct Cycle {
+  Primitive base;
+  int period;
+  DigitClass classes[MAX_PERIOD];
+} Cycle;
+
+extern const PrimitiveKind cycle_primitive;
+
+void add_cycle(const Rule *rule, Model *model, const DigitClass *classes, int period);

@@ -1,0 +1,14 @@
+/* A cell whose digit says where in a house another digit stands. The scope is that house in order,
+ * and the digit in question is the cell's own place in it. */
+#pragma once
+
+#include "core/model.h"
+
+typedef struct Index {
+  Primitive base;
+  Cell cell;
+  int digit;
+  const Distinct *house;
+} Index;
+
+extern const PrimitiveKind index_primitive;

@@ -1,0 +1,50 @@
+/* The rules of lines, dots and other marks, and what their files share. */
+#pragma once
+
+#include "rules/lines/tie.h"
+
+extern const RuleType thermo_rule, slow_thermo_rule, renban_rule, between_rule, lockout_rule;
+extern const RuleType entropic_rule, modular_rule, region_sum_rule, zipper_rule, double_arrow_rule;
+extern const RuleType odd_rule, even_rule, quadruple_rule, sandwich_rule, skyscraper_rule;
+extern const RuleType diagonal_rule, extra_region_rule, disjoint_groups_rule;
+extern const RuleType row_index_rule, column_index_rule, box_index_rule;
+
+extern const PairRule difference_rule, ratio_rule, xv_rule, inequality_rule;
+extern const PairRule non_consecutive_rule, no_ratio_rule, no_xv_rule;
+extern const PairRule anti_knight_rule, anti_king_rule, minimum_rule, maximum_rule;
+extern const PairRule whisper_rule, nabner_rule, palindrome_rule, clone_rule;
+
+/* The fields of a RuleType that every line has. */
+#define LINE_RULE(type_name, type_noun)                                                            \
+  .name = (type_name), .noun = (type_noun), .required = KEY_CELLS, .needs_digits = true
+/* Likewise for a mark in one cell. */
+#define CELL_RULE(type_name, type_noun)                                                            \
+  .name = (type_name), .noun = (type_noun), .required = KEY_CELL, .needs_digits = true
+
+/* For a type's `read`. */
+bool read_two_or_more(Rule *rule, const struct cJSON *json, const Puzzle *puzzle,
+                      HenceError *error);
+/* Moves the rule's "sum" to its value, refusing a range or letters. */
+bool read_plain_sum(Rule *rule, HenceError *error);
+/* Refuses cells that are not one whole row or column, from either end. */
+bool read_whole_line(const Rule *rule, const Puzzle *puzzle, HenceError *error);
+/* Adds to counts[v] each number v of the list under "values". */
+bool read_values(const struct cJSON *json, int most, int *counts, HenceError *error);
+
+/* The row or column of cells that `read_whole_line` has passed. */
+const Distinct *house_along(const Model *model, const Cell *cells);
+/* The cells of a region in reading order; returns how many. */
+int region_cells(const Puzzle *puzzle, int region, Cell *cells);
+
+/* For a type's `check`. */
+Values digits_among(const Values *values, const Cell *cells, int count);
+bool all_differ(const Values *values, const Cell *cells, int count);
+
+/* For a type's `draw`. */
+void draw_line(const Rule *rule, Sketch *sketch, Ink ink);
+/* A line with a hollow shape on each end. */
+void draw_ended_line(const Rule *rule, Sketch *sketch, Ink ink, ShapeKind end);
+void draw_filled(Sketch *sketch, ShapeKind kind, Cell cell, Ink ink, double width);
+void draw_tint(Sketch *sketch, const Cell *cells, int count, Ink ink);
+/* A small > that points from one cell at its neighbour, this share of the way there. */
+void draw_chevron(Sketch *sketch, Cell from, Cell to, double share);

@@ -1,0 +1,48 @@
+#include "rules/lines/renban.h"
+
+#include "core/prose.h"
+#include "rules/lines/lines.h"
+
+#include <stdlib.h>
+
+const PrimitiveKind run_primitive = {.name = "run"};
+
+static void describe(const Rule *rule, const Model *model, Text *text) {
+  (void)rule;
+  prose(text, model,
+        "A renban line (purple) holds consecutive digits in any order, with no repeats.");
+}
+
+static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
+  (void)model;
+  draw_line(rule, sketch, INK_PURPLE);
+}
+
+static bool check(const Rule *rule, const Model *model, const Values *values) {
+  (void)model;
+  Values digits = digits_among(values, rule->cells, rule->cell_count);
+  return value_count(digits) == rule->cell_count &&
+         greatest_value(digits) - least_value(digits) == rule->cell_count - 1;
+}
+
+static bool is_near(int first, int second, const void *length) {
+  return first != second && abs(first - second) < *(const int *)length;
+}
+
+static void lower(const Rule *rule, Model *model) {
+  int length = rule->cell_count;
+  model_add(model, &run_primitive, sizeof(Primitive), rule->cells, length);
+  if (length > model->layout.size)
+    return;
+  model_add_distinct(model, rule->cells, length);
+  const char *claim = phrase(model, "is within %d of", length - 1);
+  const Relation *near = relation_new(model, claim, is_near, &length);
+  for (int i = 0; i < length && length < model->layout.size; i++) {
+    CellSet others = cells_of(rule->cells, length);
+    cells_remove(&others, rule->cells[i]);
+    add_tie(model, &implied_tie_primitive, near, rule->cells[i], others);
+  }
+}
+
+const RuleType renban_rule = {LINE_RULE("renban", "renban line"), .describe = describe,
+                              .draw = draw, .check = check, .lower = lower};
