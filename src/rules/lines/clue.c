@@ -52,14 +52,3 @@ int region_cells(const Puzzle *puzzle, int region, Cell *cells) {
       cells[count++] = cell;
   return count;
 }
-
-Values digits_among(const Values *values, const Cell *cells, int count) {
-  Values digits = 0;
-  for (int i = 0; i < count; i++)
-    digits |= values[cells[i]];
-  return digits;
-}
-
-bool all_differ(const Values *values, const Cell *cells, int count) {
-  return value_count(digits_among(values, cells, count)) == count;
-}

@@ -36,10 +36,6 @@ const Distinct *house_along(const Model *model, const Cell *cells);
 /* The cells of a region in reading order; returns how many. */
 int region_cells(const Puzzle *puzzle, int region, Cell *cells);
 
-/* For a type's `check`. */
-Values digits_among(const Values *values, const Cell *cells, int count);
-bool all_differ(const Values *values, const Cell *cells, int count);
-
 /* For a type's `draw`. */
 void draw_line(const Rule *rule, Sketch *sketch, Ink ink);
 /* A line with a hollow shape on each end. */

@@ -20,7 +20,9 @@ static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
 
 static bool check(const Rule *rule, const Model *model, const Values *values) {
   (void)model;
-  Values digits = digits_among(values, rule->cells, rule->cell_count);
+  Values digits = 0;
+  for (int i = 0; i < rule->cell_count; i++)
+    digits |= values[rule->cells[i]];
   return value_count(digits) == rule->cell_count &&
          greatest_value(digits) - least_value(digits) == rule->cell_count - 1;
 }

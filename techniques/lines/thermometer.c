@@ -1,0 +1,135 @@
+/* Count up a thermometer from its bulb, giving each cell the least candidate that is above the one
+ * before: no cell can be lower than that. Counting down from the tip gives the greatest.
+ *
+ *   ([3 4 8]) === [1 3 6 7] === [2 6 7 9]       at least 3, 6 and 7 */
+#include "lines/narrowing.h"
+#include "rules/lines/thermo.h"
+
+enum { THERMOMETER = 17 };
+
+typedef enum Way { UPWARD, DOWNWARD } Way;
+
+static Cell cell_along(const Rise *rise, Way way, int index) {
+  return rise->base.scope[way == UPWARD ? index : rise->base.scope_count - 1 - index];
+}
+
+static int first_of(Values digits, Way way) {
+  return way == UPWARD ? least_value(digits) : greatest_value(digits);
+}
+
+/* What the next cell may be, if this one has these digits. */
+static Values beyond(const Rise *rise, Values digits, Way way) {
+  int first = first_of(digits, way);
+  return way == UPWARD ? ~(Values)0 << (first + rise->step) : value_bit(first - rise->step + 1) - 1;
+}
+
+static bool count_along(const Rise *rise, Way way, const Values *values, Values *allowed) {
+  Values room = ~(Values)0;
+  for (int i = 0; i < rise->base.scope_count; i++) {
+    Cell cell = cell_along(rise, way, i);
+    if (!(values[cell] & room))
+      return false;
+    allowed[cell] &= room;
+    room = beyond(rise, values[cell] & room, way);
+  }
+  return true;
+}
+
+static bool count_both_ways(const void *rise, const Model *model, const Values *values,
+                            Values *allowed) {
+  (void)model;
+  return count_along(rise, UPWARD, values, allowed) && count_along(rise, DOWNWARD, values, allowed);
+}
+
+static void find(Scan *scan) {
+  offer_narrowed(scan, count_both_ways, THERMOMETER);
+}
+
+static bool serves_conclusion(const Why *why, Cell cell, Values room) {
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (why->conclusions[i].unknown == cell)
+      return why->values[cell] & ~room & ~why->conclusions[i].values;
+  return false;
+}
+
+/* The stretch of the count that matters: from the last cell that owes nothing to those before it,
+ * to the last that loses something. It is empty if `most` is negative. */
+static Span stretch_to_say(const Why *why, Way way) {
+  const Rise *rise = why->primitive;
+  const Values *values = why->values;
+  Span stretch = {0, -1};
+  Values room = ~(Values)0;
+  for (int i = 0; i < rise->base.scope_count; i++) {
+    Cell cell = cell_along(rise, way, i);
+    if (!(values[cell] & room))
+      return (Span){stretch.least, i};
+    if (serves_conclusion(why, cell, room))
+      stretch.most = i;
+    else if (stretch.most < 0 && has_value(room, first_of(values[cell], way)))
+      stretch.least = i;
+    room = beyond(rise, values[cell] & room, way);
+  }
+  return stretch;
+}
+
+static void say_dead_end(Why *why, Way way, Cell cell, Values room) {
+  if (room)
+    say(why, "%c would be %w, which it cannot be", cell, room);
+  else
+    say(why, "no digit is %s enough for %c", way == UPWARD ? "high" : "low", cell);
+}
+
+static void say_count(Why *why, Way way) {
+  const Values *values = why->values;
+  const char *opening = way == UPWARD ? " Counting up, " : " Counting down, ";
+  Span stretch = stretch_to_say(why, way);
+  Values room = why->model->digits;
+  for (int i = stretch.least; i <= stretch.most; i++) {
+    Cell cell = cell_along(why->primitive, way, i);
+    say(why, "%s", i == stretch.least ? opening : "");
+    say_separator(why, i - stretch.least, stretch.most - stretch.least + 1, "and");
+    if (!(values[cell] & room)) {
+      say_dead_end(why, way, cell, room);
+      break;
+    }
+    int first = first_of(values[cell] & room, way);
+    Values skipped =
+        room & (way == UPWARD ? value_range(1, first - 1) : value_range(first + 1, 63));
+    say(why, "%c %sat %s %v", cell, i == stretch.least ? "is " : "",
+        way == UPWARD ? "least" : "most", first);
+    if (skipped && i > stretch.least)
+      say(why, " (it cannot be %w)", skipped);
+    room = beyond(why->primitive, values[cell] & room, way) & why->model->digits;
+  }
+  say(why, "%s", stretch.most < 0 ? "" : ".");
+}
+
+static void explain(Why *why) {
+  const Rise *rise = why->primitive;
+  premise_narrowed(why, count_both_ways, &rise->base);
+  if (!why->wording)
+    return;
+  say(why, "Digits %s along %p.", rise->step ? "rise" : "never fall", rise);
+  say_count(why, UPWARD);
+  if (why->conclusion_count)
+    say_count(why, DOWNWARD);
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (is_single(why->conclusions[i].values & why->model->digits))
+      say(why, " So %f.", why->conclusions[i]);
+}
+
+const Technique thermometer = {
+    .name = "thermometer",
+    .title = "Thermometer range",
+    .difficulty = THERMOMETER,
+    .use = USE_QUICK,
+    .over = &rise_primitive,
+    .find = find,
+    .explain = explain,
+    .lesson = {"Each cell of a thermometer needs room for the smaller digits before it and the "
+               "greater digits after it.",
+               "Counting up from the bulb with the least candidate that will do at each cell gives "
+               "the lowest that each can be; counting down from the tip gives the highest.",
+               "Start with the longest thermometers, and count again whenever a cell loses its "
+               "least or greatest candidate."},
+};

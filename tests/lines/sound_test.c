@@ -1,0 +1,69 @@
+/* The property tests: each rule with the techniques that work on it, reasons included. */
+#include "support/testing.h"
+
+typedef struct Trial {
+  const char *techniques, *rules;
+} Trial;
+
+#define LINE(type, cells) "{'type':'" type "','cells':[" cells "]}"
+#define CLUE(type, cells, more) "{'type':'" type "','cells':[" cells "]," more "}"
+#define CELL(type, cell) "{'type':'" type "','cell':'" cell "'}"
+
+#define PAIR "'r2c3','r2c4'"
+#define THREE "'r2c2','r2c3','r3c4'"
+#define FOUR "'r1c2','r2c2','r2c3','r3c4'"
+#define FIVE "'r2c1','r2c2','r2c3','r3c4','r4c4'"
+#define LOOP "'r2c3','r2c4','r3c5','r4c4','r4c3','r3c2','r2c3'"
+#define SQUARE "'r2c3','r2c4','r3c3','r3c4'"
+#define ROW "'r2c6','r2c5','r2c4','r2c3','r2c2','r2c1'"
+#define COLUMN "'r1c3','r2c3','r3c3','r4c3','r5c3','r6c3'"
+
+static const Trial trials[] = {
+    {"thermometer", LINE("thermo", FOUR) "," LINE("thermo", "'r5c1','r5c2'")},
+    {"thermometer", LINE("slow-thermo", FIVE)},
+    {"renban-run,renban-digit,renban-layout", LINE("renban", THREE)},
+    {"renban-run,renban-digit", LINE("renban", FOUR)},
+    {"partner,pair-digit", LINE("difference", PAIR)},
+    {"partner", CLUE("difference", "'r2c3','r3c4'", "'value':3")},
+    {"partner,pair-digit", LINE("ratio", PAIR)},
+    {"partner", CLUE("xv", PAIR, "'sum':6")},
+    {"partner", LINE("inequality", PAIR)},
+    {"partner", CELL("maximum", "r2c3") "," CELL("maximum", "r2c4") "," CELL("minimum", "r5c1")},
+    {"partner", LINE("palindrome", "'r1c3','r2c3','r3c4','r4c4','r3c5'")},
+    {"partner", CLUE("clone", "'r1c1','r1c2'", "'copy':['r4c4','r4c5']")},
+    {"partner", LINE("nabner", THREE)},
+    {"partner", "{'type':'non-consecutive'}," LINE("ratio", PAIR)},
+    {"partner", "{'type':'no-ratio'}," LINE("difference", PAIR)},
+    {"partner", "{'type':'no-xv'}," CLUE("xv", PAIR, "'sum':5")},
+    {"partner,alternation,group-count", LINE("whisper", FIVE)},
+    {"partner", CLUE("whisper", LOOP, "'value':2")},
+    {"alternation,group-count", LINE("entropic", LOOP)},
+    {"alternation,group-count", LINE("modular", FIVE)},
+    {"odd-or-even", CELL("odd", "r1c1") "," CELL("even", "r1c2")},
+    {"quadruple-digit,quadruple-subset", CLUE("quadruple", SQUARE, "'values':[1,2,5]")},
+    {"quadruple-digit,quadruple-subset", CLUE("quadruple", SQUARE, "'values':[3,3,4,6]")},
+    {"line-ends,line-room", LINE("between", FOUR)},
+    {"line-ends,line-room", LINE("lockout", FIVE)},
+    {"sandwich-length,sandwich-filling", CLUE("sandwich", ROW, "'sum':9")},
+    {"sandwich-length,sandwich-filling", CLUE("sandwich", COLUMN, "'sum':0")},
+    {"skyline-room,skyline-count", CLUE("skyscraper", ROW, "'value':3")},
+    {"skyline-room", CLUE("skyscraper", COLUMN, "'value':1")},
+    {"indexing", CELL("row-index", "r2c3")},
+    {"indexing", CELL("column-index", "r2c3")},
+    {"indexing", CELL("box-index", "r4c5")},
+    {"no-repeat", "{'type':'anti-knight'}"},
+    {"no-repeat", "{'type':'anti-king'}"},
+    {"no-repeat", "{'type':'disjoint-groups'}"},
+    {"no-repeat", "{'type':'diagonal','direction':'rising'}," LINE("extra-region", FIVE)},
+};
+
+START_TEST(each_rule_is_argued_soundly) {
+  for (int i = 0; i < COUNT(trials); i++) {
+    Text puzzle = {.arena = test_arena()}, techniques = {.arena = test_arena()};
+    text_printf(&puzzle, "{'size':6,'rules':[%s]}", trials[i].rules);
+    text_printf(&techniques, "%s,lines", trials[i].techniques);
+    assert_sound(techniques.bytes, puzzle.bytes, 48);
+  }
+}
+
+SUITE("lines sound", each_rule_is_argued_soundly)
