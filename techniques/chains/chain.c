@@ -11,10 +11,3 @@ Node link_end(const Model *model, const Link *link, int side) {
   return (Node){cells_at(houses_of(model).at[link->house], (Places)link->places[side]),
                 link->digit[side]};
 }
-
-int length_surcharge(int statements) {
-  int surcharge = 0;
-  for (int step = 4; statements - 2 > step; surcharge++)
-    step = surcharge % 2 ? step * 4 / 3 : step * 3 / 2;
-  return surcharge;
-}

@@ -24,8 +24,11 @@ typedef struct Link {
 
 enum { LONGEST_CHAIN = 24 };
 
+typedef enum Closure { OPEN_CHAIN, LOOP, LOOP_BETWEEN_CELLS } Closure;
+
 typedef struct Chain {
-  int count, closed;
+  int count;
+  Closure closed;
   Link links[LONGEST_CHAIN];
 } Chain;
 
@@ -37,9 +40,6 @@ static inline Link link_reversed(Link link) {
 /* The link in a cell with two candidates, from this one to the other. */
 Link cell_link(const Grid *grid, Cell cell, int digit);
 Node link_end(const Model *model, const Link *link, int side);
-
-/* What Sudoku Explainer adds, in tenths, for an argument of so many statements. */
-int length_surcharge(int statements);
 
 /* Concludes all that the chain rules out and offers it. The notes are the Chain. */
 bool offer_chain(Scan *scan, const Chain *chain, int difficulty);

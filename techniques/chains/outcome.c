@@ -6,7 +6,7 @@ typedef struct Either {
   Node a, b;
 } Either;
 
-enum { MOST_OUTCOMES = 2 * LONGEST_CHAIN };
+enum { MOST_OUTCOMES = 4 * LONGEST_CHAIN };
 
 static int add_locked_digits(const Grid *grid, const Link *link, Either *outcomes, int count) {
   CellSet set = cells_at(houses_of(grid->model).at[link->house], (Places)link->set);
@@ -18,12 +18,17 @@ static int add_locked_digits(const Grid *grid, const Link *link, Either *outcome
   return count;
 }
 
+/* In a loop, the first ends of all the links are true or else the second ends are. */
 static int list_outcomes(const Grid *grid, const Chain *chain, Either *outcomes) {
-  int count = 0;
-  for (int i = 0; i < (chain->closed ? chain->count : 1); i++) {
-    const Link *before = &chain->links[(i + chain->count - 1) % chain->count];
-    outcomes[count++] =
-        (Either){link_end(grid->model, &chain->links[i], 0), link_end(grid->model, before, 1)};
+  int count = 0, rounds = chain->closed ? chain->count : 1;
+  for (int back = 1; back <= larger(rounds - 1, 1); back++) {
+    for (int i = 0; i < rounds && count < MOST_OUTCOMES; i++) {
+      const Link *link = &chain->links[i];
+      const Link *before = &chain->links[(i + chain->count - back) % chain->count];
+      if (back == 1 || link->digit[0] == before->digit[1])
+        outcomes[count++] =
+            (Either){link_end(grid->model, link, 0), link_end(grid->model, before, 1)};
+    }
   }
   for (int i = 0; chain->closed && i < chain->count; i++)
     if (chain->links[i].set && !is_single((Places)chain->links[i].set))
@@ -59,12 +64,15 @@ static Cell proven_cell(const Either *either) {
 bool offer_chain(Scan *scan, const Chain *chain, int difficulty) {
   Either outcomes[MOST_OUTCOMES];
   int count = list_outcomes(scan->grid, chain, outcomes);
+  CellSet spared = {{0}};
+  for (int i = 0; chain->closed == LOOP_BETWEEN_CELLS && i < chain->count; i++)
+    spared = cells_or(spared, cells_or(outcomes[i].a.cells, outcomes[i].b.cells));
   for (const Either *either = outcomes; either < outcomes + count; either++) {
     if (!chain->closed && proven_cell(either) != NO_CELL)
       conclude(scan, proven_cell(either), value_bit(either->a.digit));
     else
       EACH_VALUE(digit, digits_at_stake(scan->grid, either))
-        conclude_gone(scan, victims_of(scan->grid, either, digit), digit);
+        conclude_gone(scan, cells_minus(victims_of(scan->grid, either, digit), spared), digit);
   }
   const int *notes = (const int *)chain;
   return offer(scan, difficulty, notes, (int)((const int *)&chain->links[chain->count] - notes));

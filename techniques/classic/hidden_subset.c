@@ -29,7 +29,7 @@ static void offer_single(Pigeonhole *base, Values digits, Places places) {
     Places all = search->room.places[digit];
     if (all & places && is_single(all & ~places)) {
       Cell cell = house->cells[least_value(all & ~places)];
-      conclude(scan, cell, value_bit(digit));
+      conclude_digit(scan, cell, digit);
       offer(scan, scan->technique->difficulty, NOTES((int)digits, (int)places, digit, cell));
     }
   }

@@ -68,7 +68,7 @@ static void find_singles_behind(Scan *scan, Houses houses, int from, int digit) 
     CellSet places = cells_and(scan->grid->where[digit], houses.at[to]->set);
     CellSet left = cells_minus(places, losers);
     if (cells_any(cells_and(places, losers)) && cells_count(left) == 1) {
-      conclude(scan, cells_first(left), value_bit(digit));
+      conclude_digit(scan, cells_first(left), digit);
       offer(scan, scan->technique->difficulty, NOTES(digit, from, to));
     }
   }

@@ -1,0 +1,10 @@
+/* Sudoku Explainer's rating of a classic: the price of the dearest step that it needs, when its
+ * techniques are tried in its order. */
+#pragma once
+
+#include "engine/solver.h"
+
+/* In tenths, for a classic puzzle with one solution; otherwise 0. The solver must stand at the
+ * givens, and is left wherever the rating ended: pass it to solver_restart for the next puzzle.
+ * solver->verdict says why there is no number, if that is not VERDICT_UNIQUE. */
+int se_rating(Solver *solver);

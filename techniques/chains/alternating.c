@@ -1,0 +1,244 @@
+/* Alternating chains and loops of any length (chains/chain.h has the argument). From each strong
+ * link a breadth-first search reaches every link that a chain can lead to, by the shortest way. */
+#include "chains/chains.h"
+#include "chains/house_links.h"
+
+enum { MOST_STRIDES = 512, WORDS = MOST_STRIDES / 64 };
+
+/* The end at which a link is left. Stride i ^ 1 is stride i backwards. */
+typedef struct Stride {
+  CellSet cells, sees; /* `sees`: the candidates for the digit that see all the cells */
+  Cell cell;           /* NO_CELL for a group */
+  int digit;
+} Stride;
+
+typedef struct Graph {
+  Stride strides[MOST_STRIDES];
+  Link links[MOST_STRIDES];
+  uint64_t next[MOST_STRIDES][WORDS];
+  int count, words;
+} Graph;
+
+typedef struct Search {
+  Scan *scan;
+  const Graph *graph;
+  Bar bar;
+  int parent[MOST_STRIDES];
+  CellSet done[MAX_SIZE + 1]; /* by digit: what is offered already, and cheaply enough */
+} Search;
+
+static void add_stride(Graph *graph, Link link, CellSet cells, CellSet sees) {
+  if (graph->count == MOST_STRIDES)
+    return;
+  Cell cell = is_single((Places)link.places[1]) ? cells_first(cells) : NO_CELL;
+  graph->links[graph->count] = link;
+  graph->strides[graph->count++] = (Stride){cells, sees, cell, link.digit[1]};
+}
+
+static void add_strides(Graph *graph, const Grid *grid, int variant) {
+  graph->count = 0;
+  EACH_CELL(cell, variant & CELL_LINKS ? cells_with(grid, 2, 2) : (CellSet){{0}}) {
+    EACH_VALUE(digit, grid->values[cell]) {
+      Link link = cell_link(grid, cell, digit);
+      add_stride(graph, link, only_cell(cell),
+                 cells_and(grid->model->sees[cell], grid->where[link.digit[1]]));
+    }
+  }
+  EACH_VALUE(digit, variant & HOUSE_LINKS ? grid->model->digits : 0) {
+    const HouseLinks *links = house_links(grid, digit);
+    for (int i = 0; i < (variant & GROUP_LINKS ? links->hops.count : links->plain); i++)
+      add_stride(graph, links->hops.items[i].link, links->hops.items[i].to,
+                 links->hops.items[i].sees_to);
+  }
+  graph->words = (graph->count + 63) / 64;
+}
+
+/* Two ends that rule each other out: either link can be followed by the other, backwards. */
+static void join(Graph *graph, int a, int b, bool clash) {
+  graph->next[a][b >> 6] |= (uint64_t)clash << ((b ^ 1) & 63);
+  graph->next[b][a >> 6] |= (uint64_t)clash << ((a ^ 1) & 63);
+}
+
+static void join_strides(Graph *graph, bool within_cells) {
+  /* Lists of the earlier strides with the same digit and the same cell, counting from 1. */
+  short last_of_digit[MAX_SIZE + 1] = {0}, last_in_cell[MAX_SIZE * MAX_SIZE] = {0};
+  short same_digit[MOST_STRIDES], same_cell[MOST_STRIDES];
+  for (int a = 0; a < graph->count; a++) {
+    const Stride *stride = &graph->strides[a];
+    for (int w = 0; w < WORDS; w++)
+      graph->next[a][w] = 0;
+    same_digit[a] = last_of_digit[stride->digit];
+    last_of_digit[stride->digit] = (short)(a + 1);
+    for (int b = same_digit[a] - 1; b >= 0; b = same_digit[b] - 1)
+      join(graph, a, b, cells_within(graph->strides[b].cells, stride->sees));
+    if (!within_cells || stride->cell == NO_CELL)
+      continue;
+    same_cell[a] = last_in_cell[stride->cell];
+    last_in_cell[stride->cell] = (short)(a + 1);
+    for (int b = same_cell[a] - 1; b >= 0; b = same_cell[b] - 1)
+      join(graph, a, b, graph->strides[b].digit != stride->digit);
+  }
+}
+
+/* Whether the truth of one of the two ends removes anything, other than what is offered already by
+ * a chain that is as good as one of this length. */
+static inline bool is_fruitful(const Search *search, const Stride *a, const Stride *b, int length) {
+  static const CellSet nothing[MAX_SIZE + 1];
+  const CellSet *done = 2 * length <= search->bar.better ? nothing : search->done;
+  if (a->digit == b->digit)
+    return !cells_within(cells_and(a->sees, b->sees), done[a->digit]);
+  if (a->cell != NO_CELL && a->cell == b->cell) {
+    EACH_VALUE(digit, search->scan->values[a->cell] & ~value_bit(a->digit) & ~value_bit(b->digit))
+      if (!cells_has(&done[digit], a->cell))
+        return true;
+    return false;
+  }
+  return (b->cell != NO_CELL && cells_has(&a->sees, b->cell) &&
+          !cells_has(&done[a->digit], b->cell)) ||
+         (a->cell != NO_CELL && cells_has(&b->sees, a->cell) &&
+          !cells_has(&done[b->digit], a->cell));
+}
+
+static void note_offer(Search *search, int ceiling_before) {
+  const FindingList *offers = &search->scan->offers;
+  const Finding *finding = offers->items[offers->count - 1];
+  EACH_VALUE(digit, search->scan->model->digits) {
+    if (search->bar.ceiling < ceiling_before)
+      search->done[digit] = (CellSet){{0}};
+    for (int i = 0; i < finding->conclusion_count; i++)
+      if (!has_value(finding->conclusions[i].values, digit))
+        cells_add(&search->done[digit], finding->conclusions[i].unknown);
+  }
+}
+
+static void offer_path(Search *search, int last, int length, Closure closed, int statements) {
+  Bar bar = search->bar;
+  if (statements > bar.statements)
+    return;
+  Chain chain = {.count = length, .closed = closed};
+  for (int at = last; length > 0; at = search->parent[at])
+    chain.links[--length] = search->graph->links[at];
+  if (offer_chain(search->scan, &chain, bar_pass(&search->bar, search->scan, statements)))
+    note_offer(search, bar.ceiling);
+  else
+    search->bar = bar;
+}
+
+/* Whether any first end and any second end of the path remove a digit from a cell in their sight.
+ */
+static bool loop_is_fruitful(const Search *search, int last, int length) {
+  const Stride *strides = search->graph->strides;
+  for (int i = 0, a = last; i < length; i++, a = search->parent[a])
+    for (int j = 0, b = last; j < length; j++, b = search->parent[b])
+      if (strides[a].digit == strides[b ^ 1].digit &&
+          is_fruitful(search, &strides[a], &strides[b ^ 1], length))
+        return true;
+  return false;
+}
+
+/* A loop, or a chain that proves its own first end, is two statements shorter to tell. */
+static void try_path(Search *search, int first, int last, int length) {
+  const Graph *graph = search->graph;
+  const Stride *start = &graph->strides[first ^ 1], *end = &graph->strides[last];
+  int variant = search->scan->technique->variant;
+  bool closed = has_value(graph->next[last][first >> 6], first & 63);
+  if (closed && variant & LOOPS_BETWEEN_CELLS) {
+    if (length > 2 && loop_is_fruitful(search, last, length))
+      offer_path(search, last, length, LOOP_BETWEEN_CELLS, 2 * length);
+    closed = false;
+  }
+  /* Each chain is met from both of its ends. */
+  if (last < first || variant & ONLY_LOOPS || !is_fruitful(search, start, end, length))
+    return;
+  bool proves = start->digit == end->digit && start->cell != NO_CELL && start->cell == end->cell;
+  offer_path(search, last, length, closed ? LOOP : OPEN_CHAIN,
+             2 * length + (closed || proves ? 0 : 2));
+}
+
+static void search_from(Search *search, int first) {
+  const Graph *graph = search->graph;
+  int queue[MOST_STRIDES], head = 0, tail = 0;
+  uint64_t reached[WORDS] = {0};
+  queue[tail++] = first;
+  reached[first >> 6] = value_bit(first);
+  search->parent[first] = first;
+  for (int length = 2; head < tail && length <= LONGEST_CHAIN; length++) {
+    for (int end = tail; head < end && 2 * length <= search->bar.statements; head++) {
+      for (int w = 0; w < graph->words; w++) {
+        uint64_t fresh = graph->next[queue[head]][w] & ~reached[w];
+        reached[w] |= fresh;
+        EACH_VALUE(offset, fresh) {
+          int last = queue[tail++] = w * 64 + offset;
+          search->parent[last] = queue[head];
+          try_path(search, first, last, length);
+        }
+      }
+    }
+  }
+  search->scan->work += tail;
+}
+
+static void find(Scan *scan) {
+  static const char key = 0;
+  int variant = scan->technique->variant;
+  Graph *graph = grid_memo(scan->grid, &key, sizeof *graph);
+  add_strides(graph, scan->grid, variant);
+  join_strides(graph, variant & CELL_LINKS && variant & HOUSE_LINKS);
+  Search search = {.scan = scan, .graph = graph, .bar = bar_new(scan)};
+  for (int first = 0; first < graph->count; first++)
+    search_from(&search, first);
+}
+
+#define ALTERNATING(links)                                                                         \
+  .applies = has_digits, .variant = (links), .find = find, .explain = explain_chain
+#define ALTERNATING_REASON                                                                         \
+  "If the first end is false, each link forces the next, and the last end is true. If the chain "  \
+  "closes into a loop, the same holds for each pair of neighbouring ends."
+
+const Technique xy_chain = {
+    .name = "xy-chain",
+    .title = "XY-chain",
+    .difficulty = 62,
+    ALTERNATING(CELL_LINKS),
+    .lesson =
+        {"In a row of cells with two candidates each, one digit in the first cell forces each "
+         "of the others in turn. If the first and the last offer the same digit, a cell that "
+         "sees both cannot hold it.",
+         ALTERNATING_REASON,
+         "Start at a cell with two pencil marks, suppose one away, and hop through such "
+         "cells until that digit turns up again."},
+};
+
+const Technique long_x_chain = {
+    .name = "long-x-chain",
+    .title = "Long X-chain",
+    .difficulty = 66,
+    ALTERNATING(HOUSE_LINKS | GROUP_LINKS),
+    .lesson = {"Any number of houses, each with two places or groups of places for a digit, are "
+               "joined end to end. A cell that sees both free ends cannot hold the digit.",
+               ALTERNATING_REASON,
+               "Copy one digit's places to a blank grid, and draw every pair that it has."},
+};
+
+const Technique alternating_chain = {
+    .name = "alternating-chain",
+    .title = "Alternating inference chain",
+    .difficulty = 70,
+    ALTERNATING(HOUSE_LINKS | CELL_LINKS),
+    .lesson = {"Cells with two candidates and houses with two places for a digit can be mixed in "
+               "one chain. One of its ends is true, so whatever would rule out both is false.",
+               ALTERNATING_REASON,
+               "Suppose a candidate away and follow what is forced, changing digit inside cells. "
+               "At each new digit, check whether it clashes with the start."},
+};
+
+const Technique grouped_chain = {
+    .name = "grouped-chain",
+    .title = "Alternating chain with groups",
+    .difficulty = 72,
+    ALTERNATING(HOUSE_LINKS | CELL_LINKS | GROUP_LINKS),
+    .lesson = {"A chain can pass through two or three cells that share a box and a line: it is "
+               "enough to know that the digit is in one of them.",
+               ALTERNATING_REASON,
+               "When a chain stops at a house with several places left, see whether they line up."},
+};
