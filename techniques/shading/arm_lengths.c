@@ -11,8 +11,8 @@
 enum { DIFFICULTY = 28, HARDEST = 40 };
 
 Fit fit_lengths(const Sight *sight, int way, const Sharing *sharing) {
-  Fit fit = {{0}, 0};
-  Values across = axis_lengths(sight, way ^ 1), across_used = 0;
+  Fit fit = {0};
+  Values across = axis_lengths(sight, way ^ 1);
   Values other_across = sharing ? axis_lengths(sharing->other, way ^ 1) : 0;
   EACH_VALUE(forward, sight->arms[way])
     EACH_VALUE(back, sight->arms[way ^ 2]) {
@@ -27,10 +27,10 @@ Fit fit_lengths(const Sight *sight, int way, const Sharing *sharing) {
       fit.arms[way] |= value_bit(forward);
       fit.arms[way ^ 2] |= value_bit(back);
       fit.digits |= shifted(fitting, run);
-      across_used |= fitting;
+      fit.crosswise |= fitting;
     }
   EACH_VALUE(length, sight->arms[way ^ 1]) {
-    Values opposite = across_used >> length & sight->arms[way ^ 3];
+    Values opposite = fit.crosswise >> length & sight->arms[way ^ 3];
     fit.arms[way ^ 1] |= (Values)(opposite != 0) << length;
     fit.arms[way ^ 3] |= opposite;
   }
@@ -57,47 +57,15 @@ static void find(Scan *scan) {
     offer_fit(scan, &sight, &fit, smaller(DIFFICULTY + listed, HARDEST), NO_NOTES);
 }
 
-static Fit argument(const Why *why, const Sight *sight) {
+Fit fit_alone(const Why *why, const Sight *sight) {
   (void)why;
   return fit_lengths(sight, UP, NULL);
 }
 
-void say_lengths(Why *why, const Sight *sight, const Fit *fit, const char *works) {
-  unsigned open = 0, narrowed = 0;
-  for (int way = UP; way <= LEFT; way++) {
-    open |= (unsigned)(sight->arms[way] > 1) << way;
-    narrowed |= (unsigned)concludes_on_arm(why, sight->view, way) << way;
-  }
-  say(why, "Besides itself, %c can see ", sight->view->cell);
-  if (!say_arms(why, sight->arms, open))
-    say(why, "nothing");
-  if (fit_fails(fit)) {
-    say(why, ". No choice of these adds up.");
-    return;
-  }
-  say(why, ". %s only ", works);
-  if (narrowed) {
-    say(why, "with ");
-    say_arms(why, fit->arms, narrowed);
-  }
-  if (concluded(why, sight->view->cell)) {
-    say(why, narrowed ? ", and if its digit is " : "if its digit is ");
-    say_amounts(why, fit->digits & sight->sizes, 0);
-  }
-  say_conclusions(why, ". So ", ".");
-}
-
 static void explain(Why *why) {
-  Sight sight = premise_sight(why, why->primitive, argument);
-  Fit fit = argument(why, &sight);
+  Sight sight = premise_sight(why, why->primitive, fit_alone);
   mark_arms(why, sight.view, sight.arms, AT_MOST);
-  if (sight.view->size != SIZE_DIGIT || sight.sizes != why->model->digits) {
-    say_need(why, &sight, EXACTLY);
-    say(why, ". ");
-  } else {
-    say(why, "The digit in %c counts the cells that it sees. ", sight.view->cell);
-  }
-  say_lengths(why, &sight, &fit, "That adds up");
+  say_fit(why, &sight, fit_alone);
 }
 
 const Technique arm_lengths = {

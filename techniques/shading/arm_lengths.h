@@ -14,6 +14,5 @@ typedef struct Sharing {
  * concerns the arm `way`. */
 Fit fit_lengths(const Sight *sight, int way, const Sharing *sharing);
 
-/* Lists the lengths of the arms, what is left of them, and the conclusions. `works` is such
- * as "That adds up". */
-void say_lengths(Why *why, const Sight *sight, const Fit *fit, const char *works);
+/* The SightArgument that does just that, with no other clue. */
+Fit fit_alone(const Why *why, const Sight *sight);

@@ -94,11 +94,20 @@ void premise_crowd(Why *why, CellSet crowd) {
 }
 
 void say_crowd(Why *why, CellSet crowd) {
-  Values digits = digits_of(why->values, crowd);
+  Values digits = digits_of(why->values, crowd), missing = why->model->digits & ~digits;
+  int count = cells_count(crowd);
   if (is_single(digits))
     say(why, "two %vs, in %K", least_value(digits), &crowd);
+  else if (missing && value_count(missing) < value_count(digits) - 2)
+    say(why, "%K: %n cells, of which none can be %w, with only %n digits left", &crowd, count,
+        missing, count - 1);
   else
-    say(why, "%K: %n cells with only %W between them", &crowd, cells_count(crowd), digits);
+    say(why, "%K: %n cells with only %W between them", &crowd, count, digits);
+}
+
+int crowd_difficulty(const Model *model, const Values *values, CellSet crowd) {
+  int missing = value_count(model->digits & ~digits_of(values, crowd));
+  return 5 * smaller(count_unsettled(values, crowd), 2 * missing + 1);
 }
 
 int note_cells(int *notes, int before, CellSet cells) {

@@ -36,6 +36,9 @@ void premise_crowd(Why *why, CellSet crowd);
 /* "two 5s, in r1c1 and r2c2", "r1c1, r2c2 and r2c3, three cells with only 1 and 2 between them" */
 void say_crowd(Why *why, CellSet crowd);
 
+/* How much harder it is to see than two equal digits. */
+int crowd_difficulty(const Model *model, const Values *values, CellSet crowd);
+
 /* A set of cells as the notes of a finding, after `before` others. Returns how many there are. */
 int note_cells(int *notes, int before, CellSet cells);
 CellSet noted_cells(const Why *why, int before);

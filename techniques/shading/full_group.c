@@ -34,7 +34,8 @@ static void explain(Why *why) {
       group->colour, group->cells[0], group->count, digit, &places);
   point_at_places(why, places, digit);
   if (cells_count(places) > 1)
-    say_conclusions(why, ", and no cell that sees them all can have one: ", "");
+    say_conclusions(
+        why, ". No cell that shares a row, column or box with each of those can have one, so ", "");
   say(why, ".");
 }
 

@@ -76,7 +76,8 @@ static void explain(Why *why) {
     say(why, "%K %?{is|are}", &targets, cells_count(targets));
   }
   if (cells_any(outside))
-    say(why, " in sight of %K, and in one %g with %K", &outside, group->colour, &inside);
+    say(why, " in a row, column or box with %K, and in one %g with %K", &outside, group->colour,
+        &inside);
   else
     say(why, " in one %g with %?{that cell|those cells}", group->colour, cells_count(inside));
   say_conclusions(why, ". No digit repeats there, so ", ".");

@@ -6,7 +6,7 @@
 #include "shading/crowd.h"
 #include "shading/joined.h"
 
-enum { CAP = 17, EQUAL = 19, PER_OPEN_CELL = 5, HARDEST = 50 };
+enum { CAP = 17, EQUAL = 19, HARDEST = 50 };
 
 static void offer_crowd(Scan *scan, Cell cell, CellSet crowd, int difficulty) {
   int notes[MAX_SIZE + 2] = {cell};
@@ -49,7 +49,7 @@ static bool check_cells(Scan *scan, CellSet cells, Cell cell) {
   CellSet crowd = find_crowd(scan->values, cells);
   if (cells_any(crowd))
     offer_crowd(scan, cell, crowd,
-                smaller(EQUAL + PER_OPEN_CELL * count_unsettled(scan->values, crowd), HARDEST));
+                smaller(EQUAL + crowd_difficulty(scan->model, scan->values, crowd), HARDEST));
   return cells_any(crowd);
 }
 

@@ -1,6 +1,5 @@
 /* The shading as it stands, worked out once for each state of the grid and shared by all finders.
- * What these return is good until the grid changes. They do not see the values that
- * premise_needed loosens. */
+ * What these return is good until the grid changes.  That includes premise_needed. */
 #pragma once
 
 #include "core/grid.h"

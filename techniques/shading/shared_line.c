@@ -5,8 +5,7 @@
  *     ? ? ? ?          ? ? ? ?
  *     2 ? ? 7    so    2 ? # 7    or a wall next to the 2
  */
-#include "shading/arm_lengths.h"
-#include "shading/sight_words.h"
+#include "shading/sharing_words.h"
 
 enum { IN_SIGHT, OUT_OF_SIGHT };
 enum { NOTE_SUBJECT, NOTE_DIFFER };
@@ -14,6 +13,24 @@ enum { DIFFERING = 4 };
 
 static int way_from(const ViewPair *pair, int subject) {
   return subject ? pair->way ^ 2 : pair->way;
+}
+
+/* Each part has its own story: the digit, and the arms together or, where it takes the digits'
+ * differing, one by one. */
+static void offer_parts(Scan *scan, const Sight *sight, const Fit *fit, int subject, bool differ) {
+  int difficulty = scan->technique->difficulty + differ * DIFFERING;
+  Fit part = fit_as_is(sight);
+  for (int way = UP; way <= LEFT; way++) {
+    part.arms[way] = fit->arms[way];
+    if (way < LEFT && !differ)
+      continue;
+    offer_fit(scan, sight, &part, difficulty, NOTES(subject, differ));
+    if (fit_fails(fit))
+      return;
+    part = fit_as_is(sight);
+  }
+  part.digits = fit->digits;
+  offer_fit(scan, sight, &part, difficulty, NOTES(subject, differ));
 }
 
 static bool offer_sharing(Scan *scan, const Sight *sights, int subject, bool differ) {
@@ -27,8 +44,7 @@ static bool offer_sharing(Scan *scan, const Sight *sights, int subject, bool dif
     return true;
   Fit alone = fit_lengths(sight, UP, NULL);
   if (!fit_is_news(sight, &alone))
-    offer_fit(scan, sight, &fit, scan->technique->difficulty + differ * DIFFERING,
-              NOTES(subject, differ));
+    offer_parts(scan, sight, &fit, subject, differ);
   return true;
 }
 
@@ -73,98 +89,16 @@ static Fit argument(const Why *why, const Sight *sight) {
   return fit_lengths(sight, way_from(pair, why->notes[NOTE_SUBJECT]), &sharing);
 }
 
-/* Says which runs suit the clue, and returns them. */
-static Values say_runs(Why *why, const Sight *sight, int way) {
-  const char *across = way % 2 ? "above or below it" : "beside it";
-  Values lengths = axis_lengths(sight, way ^ 1), runs = 0, used = 0;
-  for (int run = 1; run < 64; run++) {
-    runs |= (Values)((left_after(sight, run) & lengths) != 0) << run;
-    used |= left_after(sight, run) & lengths;
-  }
-  say(why, " ");
-  say_need(why, sight, EXACTLY);
-  if (!runs) {
-    say(why, ", too few for any run.");
-    return 0;
-  }
-  if (used == 1) {
-    say(why, ", none of them %s", across);
-  } else if (used != value_range(0, sight->size.most - 1)) {
-    say(why, ", ");
-    say_amounts(why, used, 0);
-    say(why, " of them %s", across);
-  }
-  say(why, ", so it needs a run of ");
-  say_amounts(why, runs, 0);
-  say(why, ".");
-  return runs;
-}
-
-/* The rest of the story when the subject cannot see the other clue. */
-static void say_apart(Why *why, Sight sight, const Fit *fit, int way, Values suiting) {
-  const ViewPair *pair = why->primitive;
-  Values short_of = sight.arms[way] & value_range(0, pair->distance - 1);
-  Values runs = sums_of(sight.arms[way] & ~short_of, sight.arms[way ^ 2]) << 1;
-  Values both = runs & suiting ? say_runs(why, &sight, way) & suiting : suiting;
-  if (both && !(both & runs) && runs) {
-    say(why, " But a run through both has ");
-    say(why, least_value(runs) > greatest_value(both) ? "at least " : "");
-    say_amounts(why, least_value(runs) > greatest_value(both) ? runs & -runs : runs, 0);
-    say(why, " cells.");
-  } else {
-    say(why,
-        both ? " Any run that suits both would give them the same digit." : " No run suits both.");
-  }
-  if (!short_of)
-    return;
-  sight.arms[way] = short_of;
-  Fit stopped = fit_as_is(&sight);
-  bool plain = why->conclusion_count == 1 &&
-               fit_proves(why->model, sight.view, &stopped, why->conclusions[0]);
-  if (plain) {
-    say_conclusions(why, " So they do not see each other, and ", ".");
-    return;
-  }
-  say(why, " So they do not see each other. ");
-  if (!(runs & suiting)) {
-    say_need(why, &sight, EXACTLY);
-    say(why, ". ");
-  }
-  say_lengths(why, &sight, fit, "That adds up");
-}
-
 static void explain(Why *why) {
   const ViewPair *pair = why->primitive;
-  int way = way_from(pair, why->notes[NOTE_SUBJECT]);
   Sight sight = premise_sight(why, pair->views[why->notes[NOTE_SUBJECT]], argument);
   Sight other = other_sight(why);
-  Cell cell = sight.view->cell;
+  Sharing sharing = {pair->distance, &other, why->notes[NOTE_DIFFER]};
   cite(why, other.view);
-  if (why->notes[NOTE_DIFFER])
-    cite_link(why, cell, other.view->cell);
-  if (!why->wording)
-    return;
-  mark_cell(why, MARK_CONTRAST, other.view->cell);
-  mark_link(why, MARK_PATH, (Spot){cell, 0}, (Spot){other.view->cell, 0});
-  say(why,
-      sure_length(&sight, way) >= pair->distance ? "%c and %c see each other, so they"
-                                                 : "If %c and %c see each other, they",
-      cell, other.view->cell);
-  const Layout *layout = &why->model->layout;
-  say(why, " see the same run of %s %d", way % 2 ? "row" : "column",
-      1 + (way % 2 ? row_of(layout, cell) : column_of(layout, cell)));
-  say(why, why->notes[NOTE_DIFFER] ? "; their digits differ, so they see different amounts off it."
-                                   : ".");
-  Values suiting = say_runs(why, &other, way);
-  Fit fit = argument(why, &sight);
-  if (!(fit.arms[way] >> pair->distance)) {
-    say_apart(why, sight, &fit, way, suiting);
-    return;
-  }
-  say(why, " ");
-  say_need(why, &sight, EXACTLY);
-  say(why, ". ");
-  say_lengths(why, &sight, &fit, "That suits both clues");
+  if (sharing.differ)
+    cite_link(why, sight.view->cell, other.view->cell);
+  if (why->wording)
+    say_sharing(why, &sight, way_from(pair, why->notes[NOTE_SUBJECT]), &sharing);
 }
 
 const Technique shared_line = {

@@ -100,6 +100,15 @@ bool fit_proves(const Model *model, const View *view, const Fit *fit, Fact fact)
   return fit->arms[way] == value_bit(steps - 1);
 }
 
+bool fit_proves_all(const Why *why, const View *view, const Fit *fit) {
+  if (fit_fails(fit))
+    return true;
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (!fit_proves(why->model, view, fit, why->conclusions[i]))
+      return false;
+  return why->conclusion_count > 0;
+}
+
 typedef struct Trial {
   const View *view;
   SightArgument *argument;
@@ -110,33 +119,41 @@ static bool argument_holds(const Why *why, void *context) {
   Sight sight;
   sight_read(&sight, trial->view, why->model, why->values);
   Fit fit = trial->argument(why, &sight);
-  if (fit_fails(&fit))
-    return true;
-  for (int i = 0; i < why->conclusion_count; i++)
-    if (!fit_proves(why->model, sight.view, &fit, why->conclusions[i]))
-      return false;
-  return why->conclusion_count > 0;
+  return fit_proves_all(why, trial->view, &fit);
+}
+
+/* A clue whose digit is filled in is spoken of by that digit. */
+static bool is_kept(const Why *why, Unknown unknown) {
+  const Primitive *primitive = why->primitive;
+  return is_digit(why->model, unknown) && is_placed(why->grid, unknown) &&
+         primitive->kind != &view_sum_primitive;
 }
 
 Sight premise_sight(Why *why, const View *view, SightArgument *argument) {
   const Primitive *primitive = why->primitive;
+  Unknown *loose = NEW(why->arena, Unknown, primitive->scope_count);
+  int count = 0;
+  for (int i = 0; i < primitive->scope_count; i++)
+    if (is_kept(why, primitive->scope[i]))
+      premise_as_is(why, primitive->scope[i]);
+    else
+      loose[count++] = primitive->scope[i];
   cite(why, view);
   mark_cell(why, MARK_FOCUS, view->cell);
-  premise_needed(why, primitive->scope, primitive->scope_count, argument_holds,
-                 &(Trial){view, argument});
+  premise_needed(why, loose, count, argument_holds, &(Trial){view, argument});
   Sight sight;
   sight_read(&sight, view, why->model, why->values);
   return sight;
 }
 
-bool concludes_on_arm(const Why *why, const View *view, int way) {
+unsigned concluded_arms(const Why *why, const View *view) {
+  unsigned ways = 0;
   for (int i = 0, steps; i < why->conclusion_count; i++) {
-    Unknown unknown = why->conclusions[i].unknown;
-    if (unknown_info(why->model, unknown)->kind == UNKNOWN_SHADE &&
-        arm_towards(&why->model->layout, view, unknown_cell(why->model, unknown), &steps) == way)
-      return true;
+    const UnknownInfo *info = unknown_info(why->model, why->conclusions[i].unknown);
+    if (info->kind == UNKNOWN_SHADE)
+      ways |= 1U << arm_towards(&why->model->layout, view, info->subject, &steps);
   }
-  return false;
+  return ways;
 }
 
 const Fact *concluded(const Why *why, Unknown unknown) {

@@ -63,10 +63,11 @@ CellSet possibly_sighted(const Sight *sight);
  * arm that is left no length makes it a contradiction. */
 typedef struct Fit {
   Values arms[4], digits;
+  Values crosswise; /* for fit_lengths: what the two arms across its line see together */
 } Fit;
 
 static inline Fit fit_as_is(const Sight *sight) {
-  return (Fit){{sight->arms[0], sight->arms[1], sight->arms[2], sight->arms[3]}, ~(Values)0};
+  return (Fit){{sight->arms[0], sight->arms[1], sight->arms[2], sight->arms[3]}, ~(Values)0, 0};
 }
 
 static inline bool fit_fails(const Fit *fit) {
@@ -81,6 +82,9 @@ bool offer_fit(Scan *scan, const Sight *sight, const Fit *fit, int difficulty, c
 /* Whether the fit proves a fact about a colour on the arms or about the clue's digit. */
 bool fit_proves(const Model *model, const View *view, const Fit *fit, Fact fact);
 
+/* Whether it fails, or proves every conclusion of the step. */
+bool fit_proves_all(const Why *why, const View *view, const Fit *fit);
+
 /* It reads only `why->values`, and what does not change. */
 typedef Fit SightArgument(const Why *why, const Sight *sight);
 
@@ -88,7 +92,7 @@ typedef Fit SightArgument(const Why *why, const Sight *sight);
  * step's primitive. Returns the sight as those premises alone show it. */
 Sight premise_sight(Why *why, const View *view, SightArgument *argument);
 
-/* Whether the step concludes something about a cell of the arm. */
-bool concludes_on_arm(const Why *why, const View *view, int way);
+/* The arms, as bits by Direction, that have a cell whose colour the step concludes. */
+unsigned concluded_arms(const Why *why, const View *view);
 /* The step's conclusion about the unknown, or NULL. */
 const Fact *concluded(const Why *why, Unknown unknown);

@@ -42,14 +42,15 @@ static void explain(Why *why) {
   mark_arms(why, sight.view, sight.arms, AT_LEAST);
   say_need(why, &sight, AT_MOST);
   if (sight.seen.least > 1) {
-    say(why, ", %s it already sees %d: ", why->conclusion_count ? "and" : "but", sight.seen.least);
+    say(why, ", %s it already sees %d cells: ", why->conclusion_count ? "and" : "but",
+        sight.seen.least);
     say_tally(why, &sight, AT_LEAST, 0);
   } else if (sight.size.most == 1) {
-    say(why, ", which is itself");
+    say(why, ", so it sees only itself");
   }
   say(why, ".");
-  for (int way = UP; way <= LEFT && sight.seen.least < sight.size.most; way++)
-    if (concludes_on_arm(why, sight.view, way))
+  if (sight.seen.least < sight.size.most)
+    EACH_VALUE(way, concluded_arms(why, sight.view))
       say_overshoot(why, &sight, way);
   if (why->conclusion_count)
     say_conclusions(why, " So ", ".");

@@ -37,17 +37,18 @@ static Fit argument(const Why *why, const Sight *sight) {
 static void say_one_arm(Why *why, const Sight *sight, int way) {
   int others = sight->seen.most - full_length(sight, way);
   if (others == 1) {
-    say(why, ", and can look only %s.", way_name(way));
+    say(why, ", and it can look only %s.", way_name(way));
     return;
   }
-  say(why, ". Without looking %s it can see at most %d (", way_name(way), others);
+  say(why, ". Without looking %s it can see at most %d cells (", way_name(way), others);
   say_tally(why, sight, AT_MOST, 1U << way);
   say(why, "), which leaves at least %d %s.", sight->size.least - others, way_name(way));
 }
 
 static void say_all_arms(Why *why, const Sight *sight) {
   int spare = sight->seen.most - sight->size.least;
-  say(why, ", %s it has room for only %d: ", spare < 0 ? "but" : "and", sight->seen.most);
+  say(why, ", %s it has room to see only %d cell%z: ", spare < 0 ? "but" : "and", sight->seen.most,
+      sight->seen.most);
   say_tally(why, sight, AT_MOST, 0);
   if (spare > 0)
     say(why, ". No arm can fall more than %d short of that.", spare);
@@ -57,9 +58,7 @@ static void say_all_arms(Why *why, const Sight *sight) {
 
 static void explain(Why *why) {
   Sight sight = premise_sight(why, why->primitive, argument);
-  Values ways = 0;
-  for (int way = UP; way <= LEFT; way++)
-    ways |= (Values)concludes_on_arm(why, sight.view, way) << way;
+  Values ways = concluded_arms(why, sight.view);
   mark_arms(why, sight.view, sight.arms, AT_MOST);
   say_need(why, &sight, AT_LEAST);
   if (is_single(ways))

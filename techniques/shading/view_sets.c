@@ -32,7 +32,7 @@ static Fit fit_set(const Lister *lister, Values digits) {
   for (int way = UP; way <= LEFT && fit.arms[way]; way++)
     for (int steps = greatest_value(fit.arms[way]); steps > 0; steps--)
       within_reach |= lister->values[arm_cell(sight.view, way, steps)];
-  return digits & ~within_reach ? (Fit){{0}, 0} : fit;
+  return digits & ~within_reach ? (Fit){0} : fit;
 }
 
 static bool lay_out_sure(const Lister *lister, Values digits) {

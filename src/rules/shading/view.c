@@ -9,6 +9,7 @@
 
 const PrimitiveKind view_primitive = {.name = "view"};
 const PrimitiveKind view_sum_primitive = {.name = "view sum"};
+const PrimitiveKind view_sides_primitive = {.name = "view sides"};
 const PrimitiveKind view_pair_primitive = {.name = "view pair"};
 
 int arm_towards(const Layout *layout, const View *view, Cell cell, int *steps) {
@@ -146,6 +147,11 @@ static const View *add_view(Model *model, const PrimitiveKind *kind, View view) 
       scope[count++] = shade_of(model, arm_cell(&view, way, steps));
       if (kind == &view_sum_primitive)
         scope[count++] = arm_cell(&view, way, steps);
+      for (int side = way ^ 1, i = 0; kind == &view_sides_primitive && i < 2; i++, side ^= 2) {
+        Cell beside = model->layout.neighbours[arm_cell(&view, way, steps)][side];
+        if (beside != NO_CELL && (steps > 1 || way % 2))
+          scope[count++] = shade_of(model, beside);
+      }
     }
   View *added = model_add(model, kind, sizeof *added, scope, count);
   view.base = added->base;
@@ -183,10 +189,13 @@ static void add_pairs(Model *model, const View *view) {
 
 static void lower(const Rule *rule, Model *model) {
   add_clue_colour(model, rule->cell, rule->colour);
-  if (!only_gives_colour(rule))
-    add_pairs(model, add_view(model, &view_primitive, lay_out_arms(rule, model)));
+  if (only_gives_colour(rule))
+    return;
+  View view = lay_out_arms(rule, model);
+  add_pairs(model, add_view(model, &view_primitive, view));
+  add_view(model, &view_sides_primitive, view);
   if (rule->sum.given)
-    add_view(model, &view_sum_primitive, lay_out_arms(rule, model));
+    add_view(model, &view_sum_primitive, view);
 }
 
 const RuleType view_rule = {

@@ -4,7 +4,7 @@
 
 #include "rules/rule.h"
 
-enum { MAX_VIEW_SCOPE = 2 * MAX_SIDE + MAX_TOTAL_LETTERS };
+enum { MAX_VIEW_SCOPE = 6 * MAX_SIDE + MAX_TOTAL_LETTERS };
 
 typedef struct View {
   Primitive base;
@@ -16,9 +16,10 @@ typedef struct View {
   int stride[4], reach[4];
 } View;
 
-/* Two kinds with one struct. A clue with a total has a primitive of each. */
-extern const PrimitiveKind view_primitive;     /* how many cells it sees */
-extern const PrimitiveKind view_sum_primitive; /* the digits that it sees differ and add up */
+/* Three kinds with one struct. */
+extern const PrimitiveKind view_primitive;       /* how many cells it sees */
+extern const PrimitiveKind view_sum_primitive;   /* the digits that it sees differ and add up */
+extern const PrimitiveKind view_sides_primitive; /* the first, watching beside the arms too */
 
 /* Two clues of one colour in a line, near enough for one to see the other. It adds no demand. */
 typedef struct ViewPair {

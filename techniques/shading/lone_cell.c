@@ -1,0 +1,68 @@
+/* Where a colour is connected, no clue of it sees only itself: it would be shut in on all sides. */
+#include "rules/shading/colour.h"
+#include "rules/shading/view.h"
+#include "shading/gathering.h"
+
+enum { DIFFICULTY = 14, BATCH = 16 };
+
+static const View *counting_clue(const Shelf *views, int index, Values colour) {
+  const View *view = (const View *)views->primitives.items[index];
+  return view->size == SIZE_DIGIT && view->colour == colour ? view : NULL;
+}
+
+static bool applies(const Model *model) {
+  return model->layout.size && model_shelf(model, &view_primitive)->primitives.count;
+}
+
+static void find(Scan *scan) {
+  Values colour = ((const ColourRule *)scan->primitive)->colour;
+  const Shelf *views = model_shelf(scan->model, &view_primitive);
+  Cell witnesses[2];
+  int known = 0;
+  for (Cell cell = 0; cell < scan->model->layout.cell_count && known < 2; cell++)
+    if (grid_colours(scan->grid)[cell] == colour)
+      witnesses[known++] = cell;
+  for (int i = 0; i < views->primitives.count && known == 2; i++) {
+    const View *view = counting_clue(views, i, colour);
+    if (view)
+      conclude_not(scan, view->cell, value_bit(1));
+    if (scan->pending.count == BATCH || i + 1 == views->primitives.count)
+      offer(scan, DIFFICULTY, witnesses, 2);
+  }
+}
+
+static void explain(Why *why) {
+  Values colour = ((const ColourRule *)why->primitive)->colour;
+  const Shelf *views = model_shelf(why->model, &view_primitive);
+  CellSet uncited = concluded_cells(why);
+  cite(why, why->primitive);
+  premise_colour(why, why->notes[0]);
+  premise_colour(why, why->notes[1]);
+  for (int i = 0; i < views->primitives.count; i++) {
+    const View *view = counting_clue(views, i, colour);
+    if (view && cells_has(&uncited, view->cell)) {
+      cite(why, view);
+      cells_remove(&uncited, view->cell);
+    }
+  }
+  say(why,
+      "A clue that saw only itself would be shut in on every side, cut off from the other %h "
+      "cells.",
+      colour);
+  say_conclusions(why, " So ", ".");
+}
+
+const Technique lone_cell = {
+    .name = "lone-cell",
+    .title = "No clue is 1",
+    .difficulty = DIFFICULTY,
+    .use = USE_LADDER,
+    .over = &connected_primitive,
+    .applies = applies,
+    .find = find,
+    .explain = explain,
+    .lesson = {"A clue of a colour that must be all one piece is not 1.",
+               "To see only itself it would have the other colour on all four sides, and could "
+               "join nothing.",
+               "Strike the 1 from every such clue at the start."},
+};

@@ -1,0 +1,221 @@
+/* A wall must reach the edge, and each cell on the way needs a digit that it does not have yet.
+ * When that leaves a few ways, what they all do is true: a cell that they all take is wall, a cell
+ * that none has room for is cave, and a digit that they all need is in one of their places for it.
+ */
+#include "shading/crowd.h"
+#include "shading/gathering.h"
+#include "shading/joined.h"
+#include "shading/routes.h"
+
+enum { TAKEN, NO_ROOM, DIGIT_NEEDED };
+enum { NOTE_START, NOTE_KIND, NOTE_DIGIT, NOTE_EFFORT };
+enum { DIFFICULTY = 30, PER_KIND = 4, HARDEST = 60 };
+
+static bool applies(const Model *model) {
+  return find_colour_rule(model, &anchored_primitive, SHADED) &&
+         find_colour_rule(model, &distinct_groups_primitive, SHADED);
+}
+
+static int effort(const Routes *routes) {
+  return 2 * (routes->count + routes->dead_end_count) + routes->tried / 2;
+}
+
+static CellSet taken_by_all(const Routes *routes) {
+  CellSet cells = routes->ways[0].whole;
+  for (int i = 1; i < routes->count; i++)
+    cells = cells_and(cells, routes->ways[i].whole);
+  return cells;
+}
+
+static bool touches(const Layout *layout, CellSet cells, Cell cell) {
+  for (int way = UP; way <= LEFT; way++)
+    if (layout->neighbours[cell][way] != NO_CELL &&
+        cells_has(&cells, layout->neighbours[cell][way]))
+      return true;
+  return false;
+}
+
+static bool has_no_room(const Grid *grid, const Routes *routes, Cell cell) {
+  for (const Route *way = routes->ways; way < routes->ways + routes->count; way++)
+    if (!touches(&grid->model->layout, way->whole, cell) ||
+        !cells_any(find_crowd(grid->values, joined_by(grid, way->whole, cell))))
+      return false;
+  return true;
+}
+
+/* The places for the digit, or none if some way can do without it. */
+static CellSet places_if_needed(const Grid *grid, const Routes *routes, int digit) {
+  CellSet places = {{0}};
+  for (const Route *way = routes->ways; way < routes->ways + routes->count; way++) {
+    if (value_count(digits_of(grid->values, way->whole)) > cells_count(way->whole))
+      return (CellSet){{0}};
+    CellSet own = {{0}};
+    EACH_CELL(cell, way->whole)
+      if (has_value(grid->values[cell], digit))
+        cells_add(&own, cell);
+    if (!cells_any(own))
+      return own;
+    places = cells_or(places, own);
+  }
+  return places;
+}
+
+static void offer_kind(Scan *scan, const Routes *routes, int kind, int digit) {
+  offer(scan, smaller(DIFFICULTY + effort(routes) + PER_KIND * kind, HARDEST),
+        NOTES(cells_first(routes->wall), kind, digit, effort(routes)));
+}
+
+static void offer_routes(Scan *scan, const Routes *routes) {
+  const Grid *grid = scan->grid;
+  if (!routes->count) {
+    offer_contradiction(scan, DIFFICULTY + effort(routes),
+                        NOTES(cells_first(routes->wall), TAKEN, 0, effort(routes)));
+    return;
+  }
+  EACH_CELL(cell, taken_by_all(routes))
+    conclude_colour(scan, cell, SHADED);
+  offer_kind(scan, routes, TAKEN, 0);
+  for (Cell cell = 0; cell < scan->model->layout.cell_count; cell++)
+    if (grid_colours(grid)[cell] == EITHER_COLOUR && has_no_room(grid, routes, cell))
+      conclude_colour(scan, cell, UNSHADED);
+  offer_kind(scan, routes, NO_ROOM, 0);
+  EACH_VALUE(digit, scan->model->digits) {
+    CellSet places = places_if_needed(grid, routes, digit);
+    if (cells_count(places) == 1)
+      conclude(scan, cells_first(places), value_bit(digit));
+    else if (cells_any(places))
+      conclude_gone(scan, seeing_all(scan->model, places), digit);
+    offer_kind(scan, routes, DIGIT_NEEDED, digit);
+  }
+}
+
+static void find(Scan *scan) {
+  const Groups *groups = shade_groups(scan->grid);
+  if (((const ColourRule *)scan->primitive)->colour != SHADED)
+    return;
+  for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
+    Routes routes;
+    if (group->colour != SHADED || group->on_edge || group->exit_count < 2)
+      continue;
+    scan->work += 200;
+    if (list_routes(&routes, scan->grid, group->cells[0]))
+      offer_routes(scan, &routes);
+  }
+}
+
+static bool proves(const Why *why, const Routes *routes, Fact fact) {
+  Cell cell = unknown_cell(why->model, fact.unknown);
+  int digit = why->notes[NOTE_DIGIT];
+  if (why->notes[NOTE_KIND] == NO_ROOM)
+    return has_no_room(why->grid, routes, cell);
+  if (why->notes[NOTE_KIND] == TAKEN)
+    return cells_within(cells_of(&cell, 1), taken_by_all(routes));
+  CellSet places = places_if_needed(why->grid, routes, digit);
+  return cells_any(places) &&
+         cells_within(places,
+                      has_value(fact.values, digit) ? cells_of(&cell, 1) : why->model->sees[cell]);
+}
+
+static bool holds(const Why *why, void *context) {
+  Routes *routes = context;
+  if (!list_routes(routes, why->grid, why->notes[NOTE_START]) ||
+      effort(routes) > why->notes[NOTE_EFFORT])
+    return false;
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (!routes->count || !proves(why, routes, why->conclusions[i]))
+      return false;
+  return why->conclusion_count || !routes->count;
+}
+
+static void say_ways(Why *why, const Routes *routes) {
+  CellSet common = routes->ways[0].open;
+  Span size = {MAX_SIZE, 0};
+  for (const Route *way = routes->ways; way < routes->ways + routes->count; way++) {
+    common = cells_and(common, way->open);
+    size = (Span){smaller(size.least, cells_count(way->whole)),
+                  larger(size.most, cells_count(way->whole))};
+    EACH_CELL(cell, way->whole)
+      mark_cell(why, cells_has(&way->open, cell) ? MARK_CONTRAST : MARK_FOCUS, cell);
+  }
+  say(why, routes->some_too_long ? "To stay that small it has to go" : "It has to go");
+  if (cells_any(common))
+    say(why, routes->count > 1 ? " through %K, and" : " through %K", &common);
+  for (int i = 0; i < routes->count && routes->count > 1; i++) {
+    CellSet own = cells_minus(routes->ways[i].open, common);
+    say(why, i ? " or through %K" : " either through %K", &own);
+  }
+  say(why, ", which makes it %n cells%s.", size.least, size.most > size.least ? " or more" : "");
+}
+
+static void say_routes(Why *why, const Routes *routes) {
+  say(why,
+      "The %g at %c must reach the edge. It may repeat no digit, so it can have %n cells at most. ",
+      SHADED, why->notes[NOTE_START], why->model->layout.size);
+  for (const Route *end = routes->dead_ends; end < routes->dead_ends + routes->dead_end_count;
+       end++) {
+    say(why, "Through %K it would hold ", &end->open);
+    say_crowd(why, find_crowd(why->values, end->whole));
+    say(why, ". ");
+  }
+  if (routes->count)
+    say_ways(why, routes);
+  else
+    say(why, routes->dead_end_count ? "No other way is short enough." : "No way is short enough.");
+}
+
+static bool joins_more(const Grid *grid, const Routes *routes, CellSet cells) {
+  CellSet whole = routes->ways[0].whole;
+  EACH_CELL(cell, cells)
+    if (cells_count(joined_by(grid, whole, cell)) > cells_count(whole) + 1)
+      return true;
+  return false;
+}
+
+static void say_outcome(Why *why, const Routes *routes) {
+  const char *always = routes->count == 1   ? "Then"
+                       : routes->count == 2 ? "Either way"
+                                            : "Whichever it takes,";
+  int digit = why->notes[NOTE_DIGIT];
+  if (why->notes[NOTE_KIND] == NO_ROOM) {
+    CellSet cells = {{0}};
+    for (int i = 0; i < why->conclusion_count; i++)
+      cells_add(&cells, unknown_cell(why->model, why->conclusions[i].unknown));
+    say(why, " %s it has too few digits left to take in %k as well", always, &cells);
+    say(why, joins_more(why->grid, routes, cells) ? ", with the %g beyond." : ".", SHADED);
+  } else if (why->notes[NOTE_KIND] == DIGIT_NEEDED) {
+    CellSet places = places_if_needed(why->grid, routes, digit);
+    point_at_places(why, places, digit);
+    say(why, " %s it needs every digit that its cells can hold, and its %v is in %k.", always,
+        digit, &places);
+  }
+  say_conclusions(why, " So ", ".");
+}
+
+static void explain(Why *why) {
+  const Primitive *rule = why->primitive;
+  Routes routes;
+  cite(why, rule);
+  cite(why, find_colour_rule(why->model, &anchored_primitive, SHADED));
+  premise_needed(why, rule->scope, rule->scope_count, holds, &routes);
+  holds(why, &routes);
+  say_routes(why, &routes);
+  if (why->conclusion_count)
+    say_outcome(why, &routes);
+}
+
+const Technique way_out = {
+    .name = "way-out",
+    .title = "Escape budget",
+    .difficulty = DIFFICULTY,
+    .use = USE_THOROUGH,
+    .over = &distinct_groups_primitive,
+    .applies = applies,
+    .find = find,
+    .explain = explain,
+    .lesson = {"A wall has only so many digits to spend on its way to the edge. List the ways that "
+               "it can afford, and take what they have in common.",
+               "Each cell that it gains, with any wall that it meets, needs a new digit. Ways that "
+               "are too long or repeat a digit are closed, and one of the rest is taken.",
+               "Look at large walls in the middle of the grid, and count how many cells they have "
+               "to spare."},
+};
