@@ -2,6 +2,7 @@
  * link a breadth-first search reaches every link that a chain can lead to, by the shortest way. */
 #include "chains/chains.h"
 #include "chains/house_links.h"
+#include "classic/doubt.h"
 
 enum { MOST_STRIDES = 512, WORDS = MOST_STRIDES / 64 };
 
@@ -44,7 +45,8 @@ static void add_strides(Graph *graph, const Grid *grid, int variant) {
                  cells_and(grid->model->sees[cell], grid->where[link.digit[1]]));
     }
   }
-  EACH_VALUE(digit, variant & HOUSE_LINKS ? grid->model->digits : 0) {
+  Values digits = variant & CELL_LINKS ? grid->model->digits : doubtful_digits(grid);
+  EACH_VALUE(digit, variant & HOUSE_LINKS ? digits : 0) {
     const HouseLinks *links = house_links(grid, digit);
     for (int i = 0; i < (variant & GROUP_LINKS ? links->hops.count : links->plain); i++)
       add_stride(graph, links->hops.items[i].link, links->hops.items[i].to,

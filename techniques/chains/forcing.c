@@ -6,12 +6,12 @@
  * reach each conclusion. The sum of a unit's rows then measures all of its arguments at once. */
 #include "chains/forcing.h"
 
+#include "classic/doubt.h"
+
 #include <string.h>
 
-typedef uint16_t Lanes __attribute__((vector_size(16)));
-
 /* Each byte of a size that stands for "does not follow"; sixteen such still add up in a lane. */
-enum { LANES = 8, FAR_BYTE = 0x0F };
+enum { FAR_BYTE = 0x0F };
 
 typedef struct Search {
   Scan *scan;
@@ -82,7 +82,8 @@ static void try_candidate(Search *search, int candidate) {
     return;
   follow(search, 2 * candidate, net->count);
   if (search->table && cell_size(net, candidate) > 2)
-    combine(search, SPLIT_CANDIDATE, candidate, (short[]){(short)candidate, (short)net->count}, 2);
+    combine(search, SPLIT_CANDIDATE, 2 * candidate, (short[]){(short)candidate, (short)net->count},
+            2);
 }
 
 /* Without more than singles along each branch, two branches make an alternating chain. */
@@ -108,14 +109,19 @@ static void offer_best(Search *search) {
 }
 
 static void find(Scan *scan) {
-  Net *net = net_new(scan->grid, scan->technique->variant);
+  int variant = scan->technique->variant;
+  Values digits = variant & ONE_DIGIT ? doubtful_digits(scan->grid) : scan->model->digits;
+  if (!digits)
+    return;
+  Net *net = net_new(scan->grid, variant);
   Search search = {scan, net, bar_new(scan), (2 * net->count + LANES - 1) / LANES,
                    .best = NEW(net->arena, Forcing, 2 * net->count)};
   if (net->variant & (FROM_CELLS | FROM_HOUSES))
     search.table =
         arena_take(net->arena, sizeof(Lanes) * (size_t)((net->count + 1) * search.width));
   for (int c = 0; c < net->count; c++)
-    try_candidate(&search, c);
+    if (has_value(digits, net->candidates[c].spot.digit))
+      try_candidate(&search, c);
   for (int u = 0; search.table && u < net->unit_count; u++)
     if (is_source(net, &net->units[u]))
       combine(&search, SPLIT_UNIT, u, net->units[u].members, net->units[u].count);

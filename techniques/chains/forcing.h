@@ -5,7 +5,7 @@
 
 typedef enum Split {
   SPLIT_NONE,      /* `source` is a literal that leads to a clash */
-  SPLIT_CANDIDATE, /* `source` is a candidate, taken as true and as false */
+  SPLIT_CANDIDATE, /* `source` is a literal, taken both ways */
   SPLIT_UNIT,      /* `source` is a unit, each of whose members is taken as true */
 } Split;
 

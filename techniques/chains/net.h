@@ -53,6 +53,7 @@ typedef struct Net {
   uint8_t *truth;
   Known *known;
   uint64_t *grounds; /* by candidate, `words` each; and one more row for a clash */
+  short *trigger;    /* by true candidate: the last of its unit to be false */
   int *inner_size;   /* by candidate: the statements of the refutation that removed it */
   short *trail;      /* the true candidates, and those removed by more than a single, in order */
   short *falses;

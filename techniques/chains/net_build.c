@@ -112,6 +112,7 @@ Net *net_new(const Grid *grid, int variant) {
   net->known = TAKE(net, Known, room);
   net->grounds = TAKE(net, uint64_t, room * net->words);
   net->inner_size = TAKE(net, int, room);
+  net->trigger = TAKE(net, short, room);
   net->trail = TAKE(net, short, room);
   net->falses = TAKE(net, short, room);
   Numbers numbers;

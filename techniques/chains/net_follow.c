@@ -92,7 +92,7 @@ static inline bool strike_rivals(Net *net, int placed) {
   return true;
 }
 
-static inline bool take_last(Net *net, const Unit *unit, int last) {
+static inline bool take_last(Net *net, const Unit *unit, int last, int lost) {
   bool clashes = net->truth[last] == IS_FALSE;
   uint64_t *row = grounds_of(net, clashes ? net->count : last);
   for (int w = 0; w < net->words; w++)
@@ -101,6 +101,7 @@ static inline bool take_last(Net *net, const Unit *unit, int last) {
     if (unit->members[i] != last)
       add_grounds(net, row, unit->members[i]);
   int size = size_of(net, row) + 1;
+  net->trigger[last] = (short)lost;
   if (clashes)
     note_clash(net, last, size);
   else
@@ -113,7 +114,7 @@ static inline bool leave_units(Net *net, int lost) {
   for (int slot = 0; slot < UNITS_EACH; slot++) {
     unsigned last = (unsigned)((net->tallies[units[slot]] -= ONE_MEMBER + lost) - ONE_MEMBER);
     if (last < ONE_MEMBER && net->truth[last] != IS_TRUE &&
-        !take_last(net, &net->units[units[slot]], (int)last))
+        !take_last(net, &net->units[units[slot]], (int)last, lost))
       return false;
   }
   return true;

@@ -78,20 +78,40 @@ bool offer_chain(Scan *scan, const Chain *chain, int difficulty) {
   return offer(scan, difficulty, notes, (int)((const int *)&chain->links[chain->count] - notes));
 }
 
+static void say_true(Why *why, const Node *node) {
+  say(why, "%?{|one of }%K is %v", cells_count(node->cells), &node->cells, node->digit);
+}
+
 static void say_either(Why *why, const Either *either) {
   CellSet cells = cells_or(either->a.cells, either->b.cells);
-  if (either->a.digit == either->b.digit)
+  if (either->a.digit == either->b.digit) {
     say(why, "%k is %v", &cells, either->a.digit);
-  else if (cells_count(cells) == 1)
+  } else if (cells_count(cells) == 1) {
     say(why, "%K is %w", &cells, value_bit(either->a.digit) | value_bit(either->b.digit));
-  else
-    say(why, "either %k is %v or %k is %v", &either->a.cells, either->a.digit, &either->b.cells,
-        either->b.digit);
+  } else {
+    say(why, "either ");
+    say_true(why, &either->a);
+    say(why, " or ");
+    say_true(why, &either->b);
+  }
+}
+
+static void say_sight(Why *why, const Either *either, const CellSet *losers) {
+  CellSet ends = cells_or(either->a.cells, either->b.cells), first = losers[either->a.digit];
+  int count = cells_count(ends);
+  if (either->a.digit == either->b.digit && cells_any(first))
+    say(why, ", and %K %?{sees|see} %s", &first, cells_count(first),
+        count == 1   ? "it"
+        : count == 2 ? "both"
+                     : "them all");
+  else if (cells_any(first))
+    say(why, ", and %K sees %K", &first, &either->a.cells);
+  else if (cells_any(losers[either->b.digit]))
+    say(why, ", and %K sees %K", &losers[either->b.digit], &either->b.cells);
 }
 
 /* Accounts for those of the step's eliminations, listed by digit, that this outcome explains. */
-static void explain_either(Why *why, const Either *either, CellSet *unexplained,
-                           const char *opening) {
+static void explain_either(Why *why, const Either *either, CellSet *unexplained, bool *first) {
   CellSet losers[MAX_SIZE + 1] = {{{0}}}, all = {{0}};
   EACH_VALUE(digit, digits_at_stake(why->grid, either)) {
     losers[digit] = cells_and(unexplained[digit], victims_of(why->grid, either, digit));
@@ -100,14 +120,10 @@ static void explain_either(Why *why, const Either *either, CellSet *unexplained,
   }
   if (!cells_any(all))
     return;
-  say(why, opening);
+  say(why, "%s", *first ? " So " : " Likewise ");
+  *first = false;
   say_either(why, either);
-  CellSet ends = cells_or(either->a.cells, either->b.cells);
-  if (either->a.digit == either->b.digit && !cells_any(cells_and(all, ends)))
-    say(why, ", and %K %?{sees|see} %s", &all, cells_count(all),
-        cells_count(ends) == 1   ? "it"
-        : cells_count(ends) == 2 ? "both"
-                                 : "them all");
+  say_sight(why, either, losers);
   say(why, ".");
   cite_sight(why, losers[either->a.digit], either->a.cells);
   cite_sight(why, losers[either->b.digit], either->b.cells);
@@ -123,7 +139,8 @@ void explain_outcome(Why *why, const Chain *chain) {
   CellSet unexplained[MAX_SIZE + 1];
   EACH_VALUE(digit, why->model->digits)
     unexplained[digit] = losers_of(why, digit);
+  bool first = true;
   for (int i = 0; i < count; i++)
-    explain_either(why, &outcomes[i], unexplained, chain->closed ? " " : " So ");
+    explain_either(why, &outcomes[i], unexplained, &first);
   say_conclusions(why, " Hence ", ".");
 }

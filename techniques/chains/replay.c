@@ -10,19 +10,35 @@ typedef struct Branch {
   bool clashes;
 } Branch;
 
+/* Draws how a false candidate came to be so, unless it is the assumption or a pattern's doing. */
+static void draw_loss(Why *why, const Net *net, int candidate) {
+  int striker = net->known[candidate].basis;
+  if (striker != candidate)
+    mark_link(why, MARK_WEAK_LINK, net->candidates[striker].spot, net->candidates[candidate].spot);
+}
+
 static Branch plan_branch(Why *why, Net *net, Literal assumption, const Forcing *forcing) {
   Branch branch = {literal_fact(net, assumption), .clashes = forcing->split == SPLIT_NONE};
   net_follow(net, assumption, forcing->statements);
   uint64_t *needed = NEW(why->arena, uint64_t, net->words);
+  int end = branch.clashes ? net->clash : forcing->target / 2;
   if (branch.clashes)
     needed = grounds_of(net, net->count);
   else
-    net_add_grounds(net, needed, forcing->target / 2);
+    net_add_grounds(net, needed, end);
+  mark_candidate(why, MARK_FOCUS, net->candidates[assumption / 2].spot);
+  draw_loss(why, net, end);
   for (int i = 1; i < net->trail_count; i++) {
     int candidate = net->trail[i];
-    if (has_value(needed[candidate >> 6], candidate & 63))
-      PUSH(why->arena, branch.facts,
-           literal_fact(net, 2 * candidate + (net->truth[candidate] == IS_TRUE)));
+    bool is_true = net->truth[candidate] == IS_TRUE;
+    if (!has_value(needed[candidate >> 6], candidate & 63))
+      continue;
+    PUSH(why->arena, branch.facts, literal_fact(net, 2 * candidate + is_true));
+    if (is_true) {
+      draw_loss(why, net, net->trigger[candidate]);
+      mark_link(why, MARK_STRONG_LINK, net->candidates[net->trigger[candidate]].spot,
+                net->candidates[candidate].spot);
+    }
   }
   return branch;
 }
@@ -66,11 +82,6 @@ static void reach(Solver *solver, Fact fact, int variant) {
   solver->scan.offers.count = 0;
 }
 
-static Spot spot_of(const Why *why, Fact fact) {
-  Values named = is_single(fact.values) ? fact.values : ~fact.values & why->model->digits;
-  return (Spot){fact.unknown, least_value(named)};
-}
-
 /* The placed digit that took the target's digit from its cell, or NO_CELL. */
 static Cell striker_of(const Grid *grid, Fact target) {
   for (int at = grid->last_change[target.unknown]; at >= 0; at = grid->trail[at].previous)
@@ -79,31 +90,21 @@ static Cell striker_of(const Grid *grid, Fact target) {
   return NO_CELL;
 }
 
-static void tell_branch(Why *why, const Branch *branch, Fact target, CellSet *strikers) {
+/* Returns the striker, if that is how the branch ends. */
+static Cell tell_branch(Why *why, const Branch *branch, Fact target) {
   Solver *solver = why_solver(why);
   Checkpoint start = solver_checkpoint(solver);
-  mark_candidate(why, MARK_FOCUS, spot_of(why, branch->assumption));
   solver_assume(solver, branch->assumption);
   for (int i = 0; i < branch->facts.count; i++)
     reach(solver, branch->facts.items[i], why->technique->variant);
   reach(solver, branch->clashes ? (Fact){NO_UNKNOWN, 0} : target, why->technique->variant);
   Cell striker =
       solver->broken || is_single(target.values) ? NO_CELL : striker_of(why->grid, target);
-  if (striker != NO_CELL)
-    cells_add(strikers, striker);
   why_case(why, start, branch->assumption, (Goal){&target, !solver->broken});
+  return striker;
 }
 
-static void open_cases(Why *why, const Net *net, const Forcing *forcing) {
-  if (forcing->split != SPLIT_UNIT) {
-    Spot spot = net->candidates[forcing->source / (forcing->split == SPLIT_NONE ? 2 : 1)].spot;
-    say(why,
-        forcing->split == SPLIT_NONE ? "Test whether %c can be %s%v." : "%c is either %s%v or not.",
-        spot.cell, forcing->split == SPLIT_NONE && forcing->source % 2 == 0 ? "anything but " : "",
-        spot.digit);
-    return;
-  }
-  const Unit *unit = &net->units[forcing->source];
+static void open_unit(Why *why, const Net *net, const Unit *unit) {
   Spot spot = net->candidates[unit->members[0]].spot;
   if (unit->house) {
     CellSet places = cells_and(unit->house->set, why->grid->where[spot.digit]);
@@ -115,6 +116,20 @@ static void open_cases(Why *why, const Net *net, const Forcing *forcing) {
   }
 }
 
+static void open_cases(Why *why, const Net *net, const Forcing *forcing) {
+  if (forcing->split == SPLIT_UNIT) {
+    open_unit(why, net, &net->units[forcing->source]);
+    return;
+  }
+  Spot spot = net->candidates[forcing->source / 2].spot;
+  if (forcing->split == SPLIT_CANDIDATE)
+    say(why, "%c is either %v or not.", spot.cell, spot.digit);
+  else if (forcing->source % 2)
+    say(why, "See what %a in %c would do.", spot.digit, spot.cell);
+  else
+    say(why, "See what happens without %a in %c.", spot.digit, spot.cell);
+}
+
 static int plan_branches(Why *why, Net *net, const Forcing *forcing, Branch *branches) {
   if (forcing->split == SPLIT_NONE) {
     branches[0] = plan_branch(why, net, forcing->source, forcing);
@@ -124,7 +139,7 @@ static int plan_branches(Why *why, Net *net, const Forcing *forcing, Branch *bra
   int count = unit ? unit->count : 2;
   for (int i = 0; i < count; i++)
     branches[i] =
-        plan_branch(why, net, unit ? 2 * unit->members[i] + 1 : 2 * forcing->source + !i, forcing);
+        plan_branch(why, net, unit ? 2 * unit->members[i] + 1 : forcing->source + !i, forcing);
   return count;
 }
 
@@ -134,13 +149,19 @@ void explain_forcing(Why *why) {
   Fact target = literal_fact(net, forcing->target);
   Branch branches[MAX_SIZE];
   CellSet strikers = {{0}};
-  int count = plan_branches(why, net, forcing, branches);
+  int count = plan_branches(why, net, forcing, branches), struck = 0;
   open_cases(why, net, forcing);
-  for (int i = 0; i < count; i++)
-    tell_branch(why, &branches[i], target, &strikers);
-  if (cells_any(strikers)) {
-    say(why, "%c sees %K.", target.unknown, &strikers);
+  for (int i = 0; i < count; i++) {
+    Cell striker = tell_branch(why, &branches[i], target);
+    struck += striker != NO_CELL;
+    if (striker != NO_CELL)
+      cells_add(&strikers, striker);
+  }
+  if (struck) {
+    say(why, "In every case, %c sees %a (in %k)%s.", target.unknown,
+        net->candidates[forcing->target / 2].spot.digit, &strikers,
+        struck < count ? " or is left with other digits" : "");
     cite_sight(why, only_cell(target.unknown), strikers);
   }
-  say_conclusions(why, count == 1 ? " So " : " In every case, ", ".");
+  say_conclusions(why, count == 1 || struck ? " So " : " In every case, ", ".");
 }

@@ -61,7 +61,7 @@ void explain_chain(Why *why) {
     Node first = link_end(why->model, chain->links, 0);
     say(why, " Then ");
     say_false(why, &first);
-    say(why, ", which closes a loop: the same argument can start at any point of it.");
+    say(why, ", and the chain is a loop: it could have started at any of its links.");
   }
   prove_links(why, chain);
   explain_outcome(why, chain);

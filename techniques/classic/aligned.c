@@ -67,12 +67,18 @@ static void find_supported(const Grid *grid, const Alignment *group, const Watch
   }
 }
 
+/* Whatever follows within one house is a matter for the subsets. */
+static bool is_in_one_house(const Model *model, const Alignment *group, const Watchers *watchers) {
+  CellSet cells = cells_of(watchers->cells, watchers->count);
+  return common_distinct(model, cells_or(cells, cells_of(group->cells, group->count)), NULL);
+}
+
 static void try_group(Scan *scan, Alignment group, CellSet small) {
   Watchers watchers;
   Values supported[3] = {0};
   list_watchers(&watchers, scan->grid, &group, small);
   scan->work += 2;
-  if (watchers.count < 2)
+  if (watchers.count < 2 || is_in_one_house(scan->model, &group, &watchers))
     return;
   find_supported(scan->grid, &group, &watchers, supported);
   for (int i = 0; i < group.count; i++) {

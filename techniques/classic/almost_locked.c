@@ -158,7 +158,7 @@ static void explain(Why *why) {
     say(why, ", and ");
     say_bond(why, chain, 0);
     say(why,
-        ". So one side goes without %v and the other without %v, and each has all its other "
+        ". One side goes without %v and the other without %v, and each has all its other "
         "digits.",
         x, z);
   } else {

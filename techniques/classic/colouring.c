@@ -7,6 +7,7 @@
  *   B ======= A         If two As see each other, no A does. */
 #include "chains/house_links.h"
 #include "classic/classic.h"
+#include "classic/doubt.h"
 
 enum { SMALLEST_WEB = 6 };
 
@@ -60,7 +61,7 @@ static void offer_web(Scan *scan, const Web *web, int digit, Cell first) {
 
 static void find(Scan *scan) {
   Web web;
-  EACH_VALUE(digit, scan->model->digits) {
+  EACH_VALUE(digit, doubtful_digits(scan->grid)) {
     const HouseLinks *links = house_links(scan->grid, digit);
     CellSet done = {{0}};
     for (int i = 0; i < links->plain; i += 2) {

@@ -62,7 +62,7 @@ static void offer_locked(Search *search) {
 static void offer_subsets(Search *search) {
   Room *room = &search->room;
   int open = value_count(room->open), largest = search->deadly->pair ? open / 2 : open - 2;
-  for (int digit = 1; digit <= MAX_SIZE; digit++)
+  EACH_VALUE(digit, room->missing)
     room->places[digit] &= ~search->spoilers;
   for (int size = 2; size <= smaller(largest, 5); size++) {
     search->base = (Pigeonhole){room->values, size - 1, size, offer_naked};

@@ -17,16 +17,23 @@ void room_survey(Room *room, const Grid *grid, const Distinct *house) {
     open |= is_open << i;
     placed |= grid->values[cell] & (is_open - 1);
   }
+  room->count = house->count;
   room->open = open;
   room->missing = grid->model->digits & ~placed;
 }
 
+/* Eight digits at a time, and with no branch that depends on the candidates. */
 void room_find_places(Room *room) {
-  for (int digit = 0; digit <= MAX_SIZE; digit++)
-    room->places[digit] = 0;
-  EACH_VALUE(place, room->open)
-    EACH_VALUE(digit, room->values[place] & room->missing)
-      room->places[digit] |= value_bit(place);
+  const Lanes bits = {1, 2, 4, 8, 16, 32, 64, 128};
+  for (int first = 1; room->missing >> first; first += LANES) {
+    Lanes places = {0};
+    for (int place = 0; place < room->count; place++) {
+      uint16_t digits = (uint16_t)(room->values[place] >> first);
+      places |= (Lanes)((bits & digits) != 0) & (uint16_t)(1 << place);
+    }
+    for (int lane = 0; lane < LANES; lane++)
+      room->places[first + lane] = places[lane];
+  }
 }
 
 const Distinct *common_distinct(const Model *model, CellSet cells, const Distinct *except) {

@@ -9,6 +9,10 @@ typedef Values Places;
 /* The last two arguments of an offer whose notes are a struct of ints. */
 #define NOTES_OF(pattern) (const int *)&(pattern), (int)(sizeof(pattern) / sizeof(int))
 
+/* Eight small numbers that are worked on together. */
+typedef uint16_t Lanes __attribute__((vector_size(16)));
+enum { LANES = 8 };
+
 typedef struct Houses {
   const Distinct *const *at; /* rows first, then columns, regions and others */
   int count;
@@ -47,8 +51,9 @@ static inline CellSet seeing_all(const Model *model, CellSet cells, CellSet amon
   return among;
 }
 
-/* The open cells of a house, by place and by digit. A digit that is placed has no places. */
+/* The open cells of a house, by place and by digit. Only a missing digit has `places`. */
 typedef struct Room {
+  int count;
   Places open;
   Values missing;
   Values values[MAX_SIZE];

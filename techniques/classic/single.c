@@ -13,20 +13,21 @@ static int hidden_difficulty(const Scan *scan, const Distinct *house) {
 
 static void find_hidden(Scan *scan) {
   const Distinct *house = scan->primitive;
-  Values once = 0, twice = 0;
+  const Grid *grid = scan->grid;
+  Values once = 0, twice = 0, in_open = 0;
   for (int i = 0; i < house->count; i++) {
-    twice |= once & scan->values[house->cells[i]];
-    once |= scan->values[house->cells[i]];
+    Values values = scan->values[house->cells[i]];
+    twice |= once & values;
+    once |= values;
+    in_open |= values & -(Values)!is_placed(grid, house->cells[i]);
   }
   if (once != scan->model->digits) {
     offer_contradiction(scan, IN_REGION, NOTES(least_value(scan->model->digits & ~once)));
     return;
   }
-  EACH_CELL(cell, cells_and(house->set, scan->grid->open)) {
-    EACH_VALUE(digit, scan->values[cell] & ~twice) {
-      conclude_digit(scan, cell, digit);
-      offer(scan, hidden_difficulty(scan, house), NOTES(digit));
-    }
+  EACH_VALUE(digit, in_open & ~twice) {
+    conclude_digit(scan, cells_first(cells_and(house->set, grid->where[digit])), digit);
+    offer(scan, hidden_difficulty(scan, house), NOTES(digit));
   }
 }
 
