@@ -1,5 +1,32 @@
 #include "core/technique.h"
 
-static const Technique *const techniques[] = {NULL};
+extern const Technique finished_island, island_separation, surrounded_cell, island_exit, stray_land,
+    island_size, island_overshoot, no_room, island_total, two_way_corner, island_combinations,
+    island_min_max, out_of_reach, only_island, pool_route, full_stretch, confinement, island_needs,
+    shared_route, island_shapes, crowding, island_fillings;
+
+static const Technique *const techniques[] = {&finished_island,
+                                              &island_separation,
+                                              &surrounded_cell,
+                                              &island_exit,
+                                              &stray_land,
+                                              &island_size,
+                                              &island_overshoot,
+                                              &no_room,
+                                              &island_total,
+                                              &two_way_corner,
+                                              &island_combinations,
+                                              &island_min_max,
+                                              &out_of_reach,
+                                              &only_island,
+                                              &pool_route,
+                                              &full_stretch,
+                                              &confinement,
+                                              &island_needs,
+                                              &shared_route,
+                                              &island_shapes,
+                                              &crowding,
+                                              &island_fillings,
+                                              NULL};
 
 const Family islands_family = {"islands", "Islands", techniques};

@@ -1,0 +1,201 @@
+/* An island without repeats is a killer cage whose last cells are not placed yet. List the sets of
+ * digits that make its total, for each size that it may have. Digits and letters that are in no set
+ * go, and a neighbour that has no digit to offer is sea. A digit that is in every set must lie
+ * somewhere within reach, as it must in a house. */
+#include "islands/filling.h"
+#include "islands/words.h"
+
+enum { PER_SET = 2, MOST_SETS = 9 };
+
+typedef struct Menu {
+  Reach reach;
+  Fillings fillings;
+  /* For the island's own cells, and then for the first, second and later cells that it adds. */
+  Values candidates[MAX_SIZE], supported[MAX_SIZE];
+} Menu;
+
+/* The n-th cell that an island adds is no more than n steps away. */
+static void list_candidates(Lens *lens, Menu *menu) {
+  const Reach *reach = &menu->reach;
+  int own = reach->patch->count;
+  for (int i = 0; i < own; i++)
+    menu->candidates[i] = look(lens, reach->patch->cells[i]);
+  for (int i = 0; i < reach->all->count; i++) {
+    Cell cell = reach->all->cells[i];
+    if (!in_patch(reach->patch, cell))
+      menu->candidates[own + reach->steps->cost[cell] - 1] |= look(lens, cell);
+  }
+  for (int i = own + 1; i < reach->extent.most; i++)
+    menu->candidates[i] |= menu->candidates[i - 1];
+}
+
+/* False if there is nothing to be read off. */
+static bool draw_up(Lens *lens, Menu *menu) {
+  if (!heeds(lens, DISTINCT) || !lens->island->total.given)
+    return false;
+  *menu = (Menu){.reach = reach_of(lens, UNHINDERED), .fillings.room = MOST_SETS};
+  Extent extent = menu->reach.extent;
+  if (extent.count > extent.most)
+    return false;
+  list_candidates(lens, menu);
+  for (int size = extent.least; size <= smaller(extent.most, menu->reach.all->count); size++)
+    fill_island(lens, menu->candidates, size, menu->supported, &menu->fillings);
+  lens->difficulty += PER_SET * menu->fillings.count;
+  return !menu->fillings.overflowed;
+}
+
+static void argue_sets(Lens *lens) {
+  Menu menu;
+  if (!draw_up(lens, &menu))
+    return;
+  lens->refuted = !menu.fillings.count;
+  const Patch *patch = menu.reach.patch;
+  for (int i = 0; i < patch->count; i++)
+    claim(lens, patch->cells[i], menu.supported[i]);
+  claim_letters(lens, menu.fillings.letters);
+  for (int i = 0; i < patch->rim_count && patch->count == patch->body_count && menu.reach.spare;
+       i++)
+    if (!(look(lens, patch->rim[i]) & menu.supported[patch->count]))
+      claim_sea(lens, patch->rim[i]);
+}
+
+static void find_sets(Scan *scan) {
+  argue_island(scan, argue_sets);
+}
+
+static void say_menu(Why *why, Lens *lens, const Menu *menu) {
+  const Patch *patch = menu->reach.patch;
+  mark_patch(why, patch);
+  say_sum_clue(why, lens);
+  say(why, lens->island->size == SIZE_DIGIT ? ", with no repeats, and its clue's digit is its size."
+                                            : ", with no repeats.");
+  say(why, " With what %L", patch->cells, patch->count);
+  say(why, menu->reach.all->count > patch->count ? " and the cells within its reach" : "");
+  say(why, menu->fillings.count ? " can hold, that leaves only "
+                                : " can hold, there is no way to make that");
+  say_fillings(why, lens, menu->fillings.sets, menu->fillings.count);
+  say(why, ".");
+}
+
+static void explain_sets(Why *why) {
+  Lens *lens = prove_island(why, argue_sets);
+  Menu menu;
+  if (!why->wording || !draw_up(lens, &menu))
+    return;
+  say_menu(why, lens, &menu);
+  for (int i = 0; i < why->conclusion_count; i++) {
+    const UnknownInfo *info = unknown_info(why->model, why->conclusions[i].unknown);
+    if (info->kind == UNKNOWN_SHADE)
+      say(why, " %c has no digit that it could add.", info->subject);
+  }
+  if (why->conclusion_count)
+    say_conclusions(why, " So ", ".");
+}
+
+const Technique island_combinations = {
+    .name = "island-combinations",
+    .title = "Island combinations",
+    .difficulty = 22,
+    .use = USE_QUICK,
+    .over = &island_digits_primitive,
+    .find = find_sets,
+    .explain = explain_sets,
+    .lesson = {"List the sets of different digits that can make an island's total. What is in none "
+               "of them goes, and a neighbour with no digit from them is sea.",
+               "An island without repeats is a killer cage, even while its shape is open.",
+               "Start with totals that are very small or large, and with islands that lack only a "
+               "cell or two."},
+};
+
+static CellSet places_for(Lens *lens, const Reach *reach, int digit) {
+  CellSet places = {{0}};
+  for (int i = 0; i < reach->all->count; i++)
+    if (has_value(look(lens, reach->all->cells[i]), digit))
+      cells_add(&places, reach->all->cells[i]);
+  return places;
+}
+
+static Values needed_digits(const Fillings *fillings) {
+  Values needed = fillings->count ? ~(Values)0 : 0;
+  for (int i = 0; i < fillings->count; i++)
+    needed &= fillings->sets[i];
+  return needed;
+}
+
+/* The notes of a finding: a digit, and the house that all its places are in or else NO_HOUSE. */
+enum { DIGIT, HOUSE, NO_HOUSE = -1 };
+
+static const Distinct *house_at(const Model *model, int index) {
+  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[index];
+}
+
+static void claim_needed(Lens *lens, CellSet places, const int *notes) {
+  if (notes[HOUSE] == NO_HOUSE && cells_count(places) == 1) {
+    claim_land(lens, cells_first(places));
+    claim(lens, cells_first(places), value_bit(notes[DIGIT]));
+  } else if (notes[HOUSE] != NO_HOUSE &&
+             cells_within(places, house_at(lens->model, notes[HOUSE])->set)) {
+    EACH_CELL(cell, cells_minus(house_at(lens->model, notes[HOUSE])->set, places))
+      claim(lens, cell, ~value_bit(notes[DIGIT]));
+  }
+}
+
+static void argue_needed(Lens *lens) {
+  const int *notes = lens->context;
+  Menu menu;
+  if (draw_up(lens, &menu) && has_value(needed_digits(&menu.fillings), notes[DIGIT]))
+    claim_needed(lens, places_for(lens, &menu.reach, notes[DIGIT]), notes);
+}
+
+static void find_needed(Scan *scan) {
+  const Island *island = scan->primitive;
+  Lens lens = lens_for(scan, survey_of(scan->grid, island->colour), island);
+  Menu menu;
+  if (!draw_up(&lens, &menu))
+    return;
+  EACH_VALUE(digit, needed_digits(&menu.fillings)) {
+    CellSet places = places_for(&lens, &menu.reach, digit);
+    const DistinctList *around = &scan->model->distincts[cells_first(places)];
+    for (int i = -1; i < (cells_count(places) > 1 ? around->count : 0); i++) {
+      if (i >= 0 && around->items[i]->base.kind != &house_primitive)
+        continue;
+      int notes[] = {digit, i < 0 ? NO_HOUSE : around->items[i]->base.index};
+      claim_needed(&lens, places, notes);
+      offer(scan, lens.difficulty, notes, COUNT(notes));
+    }
+  }
+}
+
+static void explain_needed(Why *why) {
+  const Island *island = why->primitive;
+  const int *notes = why->notes;
+  Lens *lens =
+      prove_argument(why, survey_of(why->grid, island->colour), island, argue_needed, notes);
+  if (notes[HOUSE] != NO_HOUSE)
+    cite(why, house_at(why->model, notes[HOUSE]));
+  Menu menu;
+  if (!why->wording || !draw_up(lens, &menu))
+    return;
+  say_menu(why, lens, &menu);
+  CellSet places = places_for(lens, &menu.reach, notes[DIGIT]);
+  EACH_CELL(cell, places)
+    mark_candidate(why, MARK_FOCUS, (Spot){cell, notes[DIGIT]});
+  say(why, " It needs %a, which it can find only at %k", notes[DIGIT], &places);
+  if (notes[HOUSE] != NO_HOUSE)
+    say(why, ", in %p", house_at(why->model, notes[HOUSE]));
+  say_conclusions(why, ". So ", ".");
+}
+
+const Technique island_needs = {
+    .name = "island-needs",
+    .title = "Digit that an island needs",
+    .difficulty = 30,
+    .use = USE_THOROUGH,
+    .over = &island_digits_primitive,
+    .find = find_needed,
+    .explain = explain_needed,
+    .lesson = {"A digit in every combination of an island lies within its reach. With one place it "
+               "goes there, and with all its places in one house it leaves the rest of that house.",
+               "For that digit the island is like a house: it has to hold it somewhere.",
+               "When an island has one or two combinations, look for each of their digits nearby."},
+};

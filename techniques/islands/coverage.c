@@ -1,0 +1,111 @@
+#include "islands/coverage.h"
+
+#include "islands/words.h"
+#include "rules/shading/colour.h"
+
+#include <string.h>
+
+enum { MOST_NAMED = 4 };
+
+static const char coverage_keys[SHADED + 1];
+
+static void cover(Coverage *coverage, const Reach *reach, int index) {
+  const Survey *survey = coverage->survey;
+  for (int i = 0; i < reach->all->count; i++) {
+    Cell cell = reach->all->cells[i];
+    const Group *group = group_at(survey->groups, cell);
+    if (group && (cell != group->cells[0] || !is_stray(survey, group) ||
+                  reach_target(reach, (Target){group->cells, group->count, true}) == NO_CELL))
+      continue;
+    int *taker = &coverage->taker[cell];
+    bool same =
+        *taker >= 0 && survey->islands.items[*taker]->cell == survey->islands.items[index]->cell;
+    *taker = *taker == NOBODY || same ? index : SEVERAL;
+  }
+}
+
+const Coverage *coverage_of(Scan *scan) {
+  Values colour = ((const ColourRule *)scan->primitive)->colour;
+  size_t cells = (size_t)scan->model->layout.cell_count;
+  Coverage *coverage =
+      grid_memo(scan->grid, &coverage_keys[colour], sizeof *coverage + cells * sizeof(int));
+  const Survey *survey = survey_of(scan->grid, colour);
+  if (coverage->version == scan->grid->version)
+    return coverage;
+  *coverage = (Coverage){survey, (int *)(coverage + 1), NULL, scan->grid->version};
+  memset(coverage->taker, NOBODY, cells * sizeof(int));
+  Lens lens = lens_for(scan, survey, NULL);
+  for (int i = 0; i < survey->islands.count && !coverage->stuck; i++) {
+    lens.island = survey->islands.items[i];
+    if (is_settled(survey, lens.island))
+      continue;
+    Reach reach = reach_of(&lens, UNHINDERED);
+    coverage->stuck = reach.fault ? lens.island : NULL;
+    cover(coverage, &reach, i);
+  }
+  return coverage;
+}
+
+const Survey *survey_for(const Why *why) {
+  return survey_of(why->grid, ((const ColourRule *)why->primitive)->colour);
+}
+
+Target premise_stray(Why *why, Cell cell) {
+  const Group *group = group_at(shade_groups(why->grid), cell);
+  for (int i = 0; i < group->count; i++)
+    premise_colour(why, group->cells[i]);
+  mark_cells(why, MARK_FOCUS, group->cells, group->count);
+  return (Target){group->cells, group->count, true};
+}
+
+void argue_errand(Lens *lens) {
+  const Errand *errand = lens->context;
+  Reach reach = reach_of(lens, errand->hindrance);
+  lens->refuted = reach_target(&reach, errand->target) == NO_CELL;
+}
+
+bool is_near(const Model *model, const Island *island, Target target) {
+  for (int i = 0; i < target.count; i++)
+    if (cell_distance(&model->layout, island->cell, target.cells[i]) < island->limit)
+      return true;
+  return false;
+}
+
+/* Whether a reader might think that it could: it is no farther than it has cells to spare. */
+static bool is_worth_naming(const Why *why, const Lens *proved, Target target) {
+  Lens lens = *proved;
+  lens.values = why->values;
+  const Patch *patch = patch_of_island(&lens);
+  int spare = extent_of(&lens, patch).most - patch->count;
+  for (int i = 0; i < patch->count && spare > 0; i++)
+    for (int j = 0; j < target.count; j++)
+      if (cell_distance(&why->model->layout, patch->cells[i], target.cells[j]) <= spare + 1)
+        return true;
+  return false;
+}
+
+void prove_none_can(Why *why, Errand errand, Cell except) {
+  const Survey *survey = survey_for(why);
+  int named = 0;
+  cite(why, why->primitive);
+  for (int i = 0; i < survey->islands.count; i++) {
+    const Island *island = survey->islands.items[i];
+    if (island->cell == except)
+      continue;
+    cite(why, island);
+    if (!is_near(why->model, island, errand.target))
+      continue;
+    Lens *lens = prove_argument(why, survey, island, argue_errand, &errand);
+    if (!why->wording || !is_worth_naming(why, lens, errand.target))
+      continue;
+    mark_cell(why, MARK_CONTRAST, island->cell);
+    if (++named > MOST_NAMED)
+      continue;
+    Reach reach = reach_of(lens, errand.hindrance);
+    say(why, named == 1 ? ": " : "; ");
+    say_spare(why, lens, &reach);
+  }
+  say(why, !named               ? ": the unfinished ones are too far away."
+           : named > MOST_NAMED ? "; and so on for the others."
+                                : ".");
+}

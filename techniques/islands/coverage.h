@@ -1,0 +1,37 @@
+/* Which islands can get to each cell, worked out once for each state of the grid. */
+#pragma once
+
+#include "islands/reach.h"
+
+enum { NOBODY = -1, SEVERAL = -2 };
+
+typedef struct Coverage {
+  const Survey *survey;
+  /* By cell: the index of the one island that can take it, NOBODY or SEVERAL. Stray land is taken a
+   * whole group at a time, and only its first cell says by whom. Settled islands are left out. */
+  int *taker;
+  const Island *stuck; /* one that cannot be completed, or NULL; then the rest is not filled in */
+  uint64_t version;
+} Coverage;
+
+/* For a technique that is over one_clue_primitive. */
+const Coverage *coverage_of(Scan *scan);
+const Survey *survey_for(const Why *why);
+
+/* The group of land at the cell, with premises and marks for all of it. */
+Target premise_stray(Why *why, Cell cell);
+
+/* Something that an island cannot do. */
+typedef struct Errand {
+  Target target;
+  Hindrance hindrance;
+} Errand;
+
+/* An Argument, with an Errand as its context: refuted if the island cannot run it. */
+void argue_errand(Lens *lens);
+/* False if the target is too far from the clue, whatever else is known. */
+bool is_near(const Model *model, const Island *island, Target target);
+
+/* Proves that no island can run the errand, but for those at the clue `except`. Says, after a
+ * colon, what holds back the nearest of them, and ends the sentence. */
+void prove_none_can(Why *why, Errand errand, Cell except);

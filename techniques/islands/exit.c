@@ -1,0 +1,134 @@
+/* Land that has to grow and has one way out takes it, and goes on for as long as there is no
+ * choice. An island has to grow until it is large enough; stray land, until it meets a clue.
+ *
+ *     # # # ?          # # # ?
+ *     3 ? ? ?    so    3 . . ?
+ *     # # ? ?          # # ? ?
+ */
+#include "islands/words.h"
+#include "rules/shading/colour.h"
+
+enum { LONGEST_RUN = 7 };
+
+/* Of an island, `patch` is the body; of stray land, `since` is where its unchecked cells begin. */
+static bool must_grow(Lens *lens, const Patch *patch, int since) {
+  if (lens->island)
+    return patch->count < extent_of(lens, patch).least;
+  for (int i = since; i < patch->count; i++)
+    if (lens->survey->holder[patch->cells[i]] == patch->cells[i])
+      return false;
+  return true;
+}
+
+static Patch *start(Lens *lens) {
+  return patch_from(lens, lens->island ? lens->island->cell : *(const Cell *)lens->context);
+}
+
+static void argue(Lens *lens) {
+  Patch *patch = start(lens);
+  Cell exits[2];
+  for (int run = 0, since = 0, count; run < LONGEST_RUN; run++) {
+    if ((count = patch_exits(patch, exits, 2)) > 1 || !must_grow(lens, patch, since))
+      return;
+    if (!count) {
+      lens->refuted = !run;
+      return;
+    }
+    since = patch->count;
+    claim_land(lens, exits[0]);
+    patch_take(lens, patch, exits[0]);
+  }
+}
+
+/* Says the run of cells up to the last that the step concludes. */
+static void say_run(Why *why, Lens *lens, Patch *patch) {
+  Cell run[LONGEST_RUN] = {0};
+  int count = 0;
+  for (int left = why->conclusion_count;
+       left && count < LONGEST_RUN && patch_exits(patch, run + count, 1); count++) {
+    left -= is_wanted(lens, run[count]);
+    patch_take(lens, patch, run[count]);
+  }
+  say(why, "its only way out is %c", run[0]);
+  if (count > 1)
+    say(why, ", and from there through %L", run + 1, count - 1);
+  say_conclusions(why, ". So ", ".");
+}
+
+static void find_island(Scan *scan) {
+  const Island *island = scan->primitive;
+  const Group *body = group_at(shade_groups(scan->grid), island->cell);
+  if (body && body->exit_count <= 1)
+    argue_island(scan, argue);
+}
+
+static void explain_island(Why *why) {
+  Lens *lens = prove_island(why, argue);
+  if (!why->wording)
+    return;
+  Patch *patch = start(lens);
+  mark_patch(why, patch);
+  say_least(why, lens, patch);
+  say(why, " It has %n so far, and ", patch->count);
+  if (why->conclusion_count)
+    say_run(why, lens, patch);
+  else
+    say(why, "no way out.");
+}
+
+const Technique island_exit = {
+    .name = "island-exit",
+    .title = "Single exit",
+    .difficulty = 13,
+    .use = USE_QUICK,
+    .over = &island_primitive,
+    .find = find_island,
+    .explain = explain_island,
+    .lesson = {"An island that is still too small and has one open neighbour grows into it.",
+               "An island is connected, so its next cell has to touch it.",
+               "Each time that you shade a cell beside an unfinished island, count the ways out "
+               "that it has left."},
+};
+
+static void find_stray(Scan *scan) {
+  const Survey *survey = survey_of(scan->grid, ((const ColourRule *)scan->primitive)->colour);
+  Lens lens = lens_for(scan, survey, NULL);
+  for (int i = 0; i < survey->groups->count; i++) {
+    const Group *group = &survey->groups->items[i];
+    if (group->colour != survey->colour || group->exit_count > 1)
+      continue;
+    Cell clue = survey->holder[group->cells[0]];
+    lens.context = group->cells;
+    if (clue == NO_CELL || group_at(survey->groups, clue) != group)
+      offer_argument(&lens, argue, group->cells, 1);
+  }
+}
+
+static void explain_stray(Why *why) {
+  const Survey *survey = survey_of(why->grid, ((const ColourRule *)why->primitive)->colour);
+  cite(why, why->primitive);
+  premise_colour(why, why->notes[0]);
+  Lens *lens = prove_argument(why, survey, NULL, argue, why->notes);
+  if (!why->wording)
+    return;
+  Patch *patch = start(lens);
+  mark_patch(why, patch);
+  say(why, "The %h at %c has yet to meet a clue, and ", lens->colour, why->notes[0]);
+  if (why->conclusion_count)
+    say_run(why, lens, patch);
+  else
+    say(why, "has no way out.");
+}
+
+const Technique stray_land = {
+    .name = "stray-land",
+    .title = "Stray land",
+    .difficulty = 14,
+    .use = USE_QUICK,
+    .over = &one_clue_primitive,
+    .find = find_stray,
+    .explain = explain_stray,
+    .lesson = {"Land that holds no clue and has one open neighbour grows into it.",
+               "Every island holds a clue, so this land has to get out to one.",
+               "Land that was forced by a pool is often in a dead end: follow it out."},
+};

@@ -1,0 +1,36 @@
+/* How many cells an island must and may have, given that it holds a patch. A size says so at once;
+ * a total says so through the least and the most that so many digits can add up to. */
+#pragma once
+
+#include "islands/patch.h"
+
+typedef enum Bound { BY_NOTHING, BY_SIZE, BY_DISTINCT, BY_TOTAL } Bound;
+
+typedef struct Extent {
+  int count; /* of the patch */
+  int least, most;
+  Bound least_by, most_by;
+} Extent;
+
+Extent extent_of(Lens *lens, const Patch *patch);
+
+typedef enum End { LOW, HIGH } End;
+
+/* The least or the greatest sum of some digits. Where they must differ, each takes the lowest (or
+ * highest) digit that is not beyond its own and not yet used. */
+typedef struct Tally {
+  End end;
+  bool distinct;
+  Values used;
+  int sum, count;
+  uint8_t terms[MAX_SIZE + 1]; /* the first so many */
+} Tally;
+
+Tally tally_start(const Lens *lens, End end);
+void tally_add(Tally *tally, Values candidates);
+Tally tally_patch(Lens *lens, const Patch *patch, End end);
+
+/* The island's total, as far as its letters are known. */
+Span look_total(Lens *lens);
+/* Call look_total first. */
+bool total_fits(const Lens *lens, int sum);

@@ -1,0 +1,217 @@
+#include "islands/lens.h"
+
+#include <stdlib.h>
+
+struct Trial {
+  Lens lens;
+  Argument *argument;
+  const Why *why;
+  Values *blurred; /* by unknown: all its values, unless it was read */
+  bool *was_read;
+  IntList read, changes;
+  LIST(Values) unproved; /* by conclusion: the values that no claim has ruled out yet */
+};
+
+static const char trial_key;
+
+void lens_note(Lens *lens, Unknown unknown) {
+  Trial *trial = lens->trial;
+  if (!trial->was_read[unknown] && lens->values[unknown] != trial->blurred[unknown]) {
+    trial->was_read[unknown] = true;
+    PUSH(lens->model->arena, trial->read, unknown);
+  }
+}
+
+void claim(Lens *lens, Unknown unknown, Values values) {
+  if (lens->scan) {
+    conclude(lens->scan, unknown, values);
+    return;
+  }
+  const Why *why = lens->trial->why;
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (why->conclusions[i].unknown == unknown)
+      lens->trial->unproved.items[i] &= values;
+}
+
+bool is_wanted(const Lens *lens, Cell cell) {
+  Unknown shade = shade_of(lens->model, cell);
+  if (lens->scan)
+    return lens->values[shade] == EITHER_COLOUR;
+  const Why *why = lens->trial->why;
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (why->conclusions[i].unknown == shade)
+      return true;
+  return false;
+}
+
+static Lens lens_on(const Survey *survey, const Island *island, const Technique *technique) {
+  Lens lens = {.model = survey->grid->model,
+               .values = survey->grid->values,
+               .survey = survey,
+               .island = island,
+               .colour = survey->colour,
+               .variant = technique->variant,
+               .difficulty = technique->difficulty};
+  for (int helper = 0; helper < HELPER_COUNT; helper++)
+    lens.heeded |= survey->helpers[helper] ? 1U << helper : 0;
+  return lens;
+}
+
+Lens lens_for(Scan *scan, const Survey *survey, const Island *island) {
+  Lens lens = lens_on(survey, island, scan->technique);
+  lens.scan = scan;
+  return lens;
+}
+
+void offer_argument(Lens *lens, Argument *argument, const int *notes, int note_count) {
+  lens->refuted = false;
+  argument(lens);
+  if (lens->refuted)
+    offer_contradiction(lens->scan, lens->difficulty, notes, note_count);
+  else
+    offer(lens->scan, lens->difficulty, notes, note_count);
+}
+
+void argue_island(Scan *scan, Argument *argument) {
+  const Island *island = scan->primitive;
+  const Survey *survey = survey_of(scan->grid, island->colour);
+  if (is_settled(survey, island))
+    return;
+  Lens lens = lens_for(scan, survey, island);
+  offer_argument(&lens, argument, NO_NOTES);
+}
+
+static bool holds(Trial *trial) {
+  const Why *why = trial->why;
+  trial->unproved.count = 0;
+  for (int i = 0; i < why->conclusion_count; i++)
+    PUSH(why->model->arena, trial->unproved,
+         unknown_info(why->model, why->conclusions[i].unknown)->all & ~why->conclusions[i].values);
+  trial->lens.refuted = false;
+  trial->argument(&trial->lens);
+  Values left = !why->conclusion_count;
+  for (int i = 0; i < why->conclusion_count; i++)
+    left |= trial->unproved.items[i];
+  return trial->lens.refuted || !left;
+}
+
+/* With everything blurred. No argument reads a sum, so those that are added later do not matter. */
+static Trial *blank_trial(const Why *why) {
+  const Model *model = why->model;
+  Trial *trial = grid_memo(why->grid, &trial_key, sizeof *trial);
+  if (!trial->blurred) {
+    trial->blurred = NEW(model->arena, Values, model->unknowns.count);
+    trial->was_read = NEW(model->arena, bool, model->unknowns.count);
+    for (Unknown unknown = 0; unknown < model->unknowns.count; unknown++)
+      trial->blurred[unknown] = unknown_info(model, unknown)->all;
+  }
+  for (int i = 0; i < trial->read.count; i++) {
+    Unknown unknown = trial->read.items[i];
+    trial->blurred[unknown] = unknown_info(model, unknown)->all;
+    trial->was_read[unknown] = false;
+  }
+  trial->read.count = trial->changes.count = 0;
+  return trial;
+}
+
+static void drop_idle_rules(Trial *trial) {
+  for (int helper = HELPER_COUNT; helper-- > 0;) {
+    if (!heeds(&trial->lens, (Helper)helper))
+      continue;
+    trial->lens.heeded ^= 1U << helper;
+    if (!holds(trial))
+      trial->lens.heeded ^= 1U << helper;
+  }
+}
+
+static void keep_what_is_read(Trial *trial) {
+  const Grid *grid = trial->why->grid;
+  trial->lens.noting = true;
+  holds(trial);
+  trial->lens.noting = false;
+  trial->lens.values = trial->blurred;
+  for (int i = 0; i < trial->read.count; i++) {
+    Unknown unknown = trial->read.items[i];
+    trial->blurred[unknown] = grid->values[unknown];
+    for (int at = grid->last_change[unknown]; at >= 0; at = grid->trail[at].previous)
+      if (grid->trail[at].removed & ~PLACED)
+        PUSH(grid->model->arena, trial->changes, at);
+  }
+}
+
+static int later_first(const void *a, const void *b) {
+  return *(const int *)b - *(const int *)a;
+}
+
+static void flip(Trial *trial, const int *changes, int count) {
+  for (int i = 0; i < count; i++) {
+    const Change *change = &trial->why->grid->trail[changes[i]];
+    trial->blurred[change->unknown] ^= change->removed & ~PLACED;
+  }
+}
+
+/* Most changes are not needed, so they are blurred in runs that grow while all goes well. */
+static void blur(Trial *trial, const int *changes, int count) {
+  for (int run = 1; count > 0;) {
+    run = smaller(run, count);
+    flip(trial, changes, run);
+    bool idle = holds(trial);
+    if (!idle)
+      flip(trial, changes, run);
+    if (idle || run == 1) {
+      changes += run;
+      count -= run;
+    }
+    run = idle ? run + 1 : 1;
+  }
+}
+
+/* What was known before a case began adds nothing to its weight, so weighing leaves that sharp. */
+static void blur_idle_changes(Trial *trial) {
+  int *changes = trial->changes.items, count = trial->changes.count, recent = 0;
+  if (!count)
+    return;
+  qsort(changes, (size_t)count, sizeof *changes, later_first);
+  while (recent < count && changes[recent] >= trial->why->case_start)
+    recent++;
+  blur(trial, changes, recent);
+  if (trial->why->wording)
+    blur(trial, changes + recent, count - recent);
+}
+
+static void give_premises(Why *why, const Trial *trial) {
+  const Lens *lens = &trial->lens;
+  if (lens->island)
+    cite(why, lens->island);
+  for (int helper = 0; helper < HELPER_COUNT; helper++)
+    if (heeds(lens, (Helper)helper))
+      cite(why, lens->survey->helpers[helper]);
+  for (int i = 0; i < trial->read.count; i++) {
+    Unknown unknown = trial->read.items[i];
+    premise(why, unknown, trial->blurred[unknown]);
+    const UnknownInfo *info = unknown_info(why->model, unknown);
+    if (lens->island && heeds(lens, ONE_CLUE) && info->kind == UNKNOWN_SHADE &&
+        trial->blurred[unknown] == lens->colour && is_foreign(lens, info->subject))
+      premise_holder(why, lens->survey, info->subject);
+  }
+}
+
+Lens *prove_argument(Why *why, const Survey *survey, const Island *island, Argument *argument,
+                     const void *context) {
+  Trial *trial = blank_trial(why);
+  trial->why = why;
+  trial->argument = argument;
+  trial->lens = lens_on(survey, island, why->technique);
+  trial->lens.trial = trial;
+  trial->lens.context = context;
+  drop_idle_rules(trial);
+  keep_what_is_read(trial);
+  blur_idle_changes(trial);
+  give_premises(why, trial);
+  return &trial->lens;
+}
+
+Lens *prove_island(Why *why, Argument *argument) {
+  const Island *island = why->primitive;
+  return prove_argument(why, survey_of(why->grid, island->colour), island, argument, NULL);
+}

@@ -1,0 +1,66 @@
+#include "islands/patch.h"
+
+static const char patch_key;
+
+void patch_take(Lens *lens, Patch *patch, Cell cell) {
+  const Cell(*neighbours)[4] = lens->model->layout.neighbours;
+  int head = patch->count;
+  patch->state[cell] |= IN_PATCH;
+  patch->cells[patch->count++] = cell;
+  add_work(lens, 2);
+  for (; head < patch->count; head++)
+    for (int way = UP; way <= LEFT; way++) {
+      Cell next = neighbours[patch->cells[head]][way];
+      if (next == NO_CELL || patch->state[next])
+        continue;
+      Values colour = look_colour(lens, next);
+      if (colour == lens->colour) {
+        patch->state[next] = IN_PATCH;
+        patch->cells[patch->count++] = next;
+      } else if (colour == EITHER_COLOUR) {
+        patch->state[next] = ON_RIM;
+        patch->rim[patch->rim_count++] = next;
+      }
+    }
+}
+
+void patch_undo(Patch *patch, PatchMark mark) {
+  while (patch->count > mark.count)
+    patch->state[patch->cells[--patch->count]] &= ON_RIM;
+  while (patch->rim_count > mark.rim_count)
+    patch->state[patch->rim[--patch->rim_count]] = 0;
+}
+
+Patch *patch_from(Lens *lens, Cell seed) {
+  const Model *model = lens->model;
+  Patch *patch = grid_memo(lens->survey->grid, &patch_key, sizeof *patch);
+  if (!patch->cells) {
+    patch->cells = NEW(model->arena, Cell, model->layout.cell_count);
+    patch->rim = NEW(model->arena, Cell, model->layout.cell_count);
+    patch->state = NEW(model->arena, uint8_t, model->layout.cell_count);
+  }
+  patch_undo(patch, (PatchMark){0, 0});
+  patch_take(lens, patch, seed);
+  patch->body_count = patch->count;
+  return patch;
+}
+
+Patch *patch_of_island(Lens *lens) {
+  const Survey *survey = lens->survey;
+  Patch *patch = patch_from(lens, lens->island->cell);
+  if (!survey->helpers[ONE_CLUE])
+    return patch;
+  for (Cell cell = survey->next_outpost[lens->island->cell]; cell != NO_CELL;
+       cell = survey->next_outpost[cell])
+    if (!in_patch(patch, cell) && is_single(look(lens, survey->first_owner + cell)))
+      patch_take(lens, patch, cell);
+  return patch;
+}
+
+int patch_exits(const Patch *patch, Cell *exits, int most) {
+  int count = 0;
+  for (int i = 0; i < patch->rim_count && count < most; i++)
+    if (is_exit(patch, patch->rim[i]))
+      exits[count++] = patch->rim[i];
+  return count;
+}

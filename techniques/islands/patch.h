@@ -1,0 +1,41 @@
+/* A patch of land that an argument grows cell by cell, and the open cells on its rim. A cell that
+ * is taken brings along all the land that it touches. */
+#pragma once
+
+#include "islands/lens.h"
+
+enum { IN_PATCH = 1, ON_RIM = 2 };
+
+typedef struct PatchMark {
+  int count, rim_count;
+} PatchMark;
+
+typedef struct Patch {
+  Cell *cells, *rim; /* a cell of the rim stays listed after it is taken */
+  int count, rim_count;
+  int body_count; /* the first cells, which are joined to the first of all */
+  uint8_t *state; /* by cell */
+} Patch;
+
+/* There is one patch: each of these two starts it anew. */
+Patch *patch_from(Lens *lens, Cell seed);
+/* All that is known to belong to the island: its body and its outposts. */
+Patch *patch_of_island(Lens *lens);
+
+void patch_take(Lens *lens, Patch *patch, Cell cell);
+void patch_undo(Patch *patch, PatchMark mark);
+
+static inline PatchMark patch_mark(const Patch *patch) {
+  return (PatchMark){patch->count, patch->rim_count};
+}
+
+static inline bool in_patch(const Patch *patch, Cell cell) {
+  return patch->state[cell] & IN_PATCH;
+}
+
+static inline bool is_exit(const Patch *patch, Cell cell) {
+  return patch->state[cell] == ON_RIM;
+}
+
+/* Lists the cells of the rim that are not taken, stopping at `most`, and returns how many. */
+int patch_exits(const Patch *patch, Cell *exits, int most);

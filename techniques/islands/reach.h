@@ -1,0 +1,62 @@
+/* The cells that an island can still get to. It has only so many cells to spare, and perhaps only
+ * so much of its total; it must keep clear of other islands, and must still join its outposts. */
+#pragma once
+
+#include "islands/extent.h"
+
+enum { FAR = 1 << 24 };
+
+typedef struct Flood {
+  Cell *cells; /* nearest first, by and large */
+  int count;
+  int *cost;  /* by cell: what it takes to get there, or FAR */
+  Cell *from; /* by cell: the one before it on a cheapest way, or NO_CELL */
+} Flood;
+
+/* A supposition under which the reach is worked out. */
+typedef struct Hindrance {
+  Cell without; /* the island does not take this cell */
+  Cell shunned; /* nor this one, nor any that touches it */
+} Hindrance;
+
+#define UNHINDERED ((Hindrance){NO_CELL, NO_CELL})
+
+/* Why an island cannot be completed. */
+typedef enum Fault { NO_FAULT, STRANDED, CRAMPED, INLAND } Fault;
+
+/* Good until the next call. */
+typedef struct Reach {
+  Patch *patch;
+  Extent extent;
+  int spare;
+  const Flood *steps; /* by cells alone, outwards from the body */
+  const Flood *all;   /* with everything taken into account; the island's own cells are in it */
+  bool ran_out;       /* of cells, somewhere */
+  bool priced_out;    /* the digits on the way kept it from somewhere */
+  Fault fault;
+  Cell outpost; /* a cell of the farthest one, or NO_CELL */
+} Reach;
+
+Reach reach_of(Lens *lens, Hindrance hindrance);
+
+static inline bool reaches(const Reach *reach, Cell cell) {
+  return reach->all->cost[cell] < FAR;
+}
+
+/* Cells that some island has to get to. */
+typedef struct Target {
+  const Cell *cells;
+  int count;
+  bool whole; /* they are connected land, to be taken together; otherwise any one will do */
+} Target;
+
+/* The nearest cell of the target, or NO_CELL if the island cannot get to it. */
+Cell reach_target(const Reach *reach, Target target);
+
+/* Lists the cells of one way to complete the island; any that it cannot do without are among them.
+ * `cells` needs room for every cell. */
+int reach_sample(const Lens *lens, const Reach *reach, Cell *cells);
+/* Adds the cell to a list of `count` unless it is there, and returns the new count. */
+int list_once(Cell *cells, int count, Cell cell);
+/* The same for each cell that the island would have to add on a shortest way to `to`. */
+int list_way(const Reach *reach, Cell to, Cell *cells, int count);

@@ -1,0 +1,117 @@
+#include "islands/survey.h"
+
+#include "rules/islands/owners.h"
+#include "rules/shading/colour.h"
+
+#include <string.h>
+
+static const char survey_keys[SHADED + 1];
+
+static void set_up(Survey *survey, const Grid *grid, Values colour) {
+  static const PrimitiveKind *const kinds[HELPER_COUNT] = {
+      &one_clue_primitive, &distinct_groups_primitive, &no_pool_primitive, &anchored_primitive};
+  const Model *model = grid->model;
+  *survey = (Survey){.grid = grid, .colour = colour, .first_owner = first_owner(model)};
+  const Shelf *shelf = model_shelf(model, &island_primitive);
+  for (int i = 0; i < shelf->primitives.count; i++) {
+    const Island *island = (const Island *)shelf->primitives.items[i];
+    if (island->colour == colour)
+      PUSH(model->arena, survey->islands, island);
+  }
+  for (int helper = 0; helper < HELPER_COUNT; helper++)
+    survey->helpers[helper] = (const Primitive *)find_colour_rule(
+        model, kinds[helper], helper == NO_POOL ? other_colour(colour) : colour);
+  survey->holder = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
+  survey->next_outpost = NEW(model->arena, Cell, model->layout.cell_count);
+}
+
+Cell known_owner(const Survey *survey, Cell cell) {
+  Values values = survey->grid->values[survey->first_owner + cell];
+  if (has_value(values, 0) || !is_single(values))
+    return NO_CELL;
+  return unknown_info(survey->grid->model, survey->first_owner + cell)->owners[least_value(values)];
+}
+
+/* Gives the cell's group to the clue. Returns false if it had a clue already. */
+static bool hand_over(Survey *survey, Cell cell, Cell clue) {
+  if (survey->holder[cell] != NO_CELL) {
+    if (survey->holder[cell] != clue) {
+      survey->clash = cell;
+      survey->clash_clue = clue;
+    }
+    return false;
+  }
+  survey->holder[cell] = clue;
+  const Group *group = group_at(survey->groups, cell);
+  for (int i = 0; group && group->colour == survey->colour && i < group->count; i++)
+    survey->holder[group->cells[i]] = clue;
+  return true;
+}
+
+static void find_outposts(Survey *survey, const Group *group) {
+  for (int i = 0; i < group->count; i++) {
+    Cell cell = group->cells[i], clue = known_owner(survey, cell);
+    if (clue != NO_CELL && survey->holder[clue] == clue && hand_over(survey, cell, clue)) {
+      survey->next_outpost[cell] = survey->next_outpost[clue];
+      survey->next_outpost[clue] = cell;
+    }
+  }
+}
+
+static void find_holders(Survey *survey) {
+  memset(survey->holder - 1, -1,
+         sizeof(Cell) * (size_t)(survey->grid->model->layout.cell_count + 1));
+  survey->clash = NO_CELL;
+  for (int i = 0; i < survey->islands.count; i++) {
+    Cell clue = survey->islands.items[i]->cell;
+    survey->next_outpost[clue] = NO_CELL;
+    hand_over(survey, clue, clue);
+  }
+  for (int i = 0; i < survey->groups->count; i++)
+    if (survey->groups->items[i].colour == survey->colour)
+      find_outposts(survey, &survey->groups->items[i]);
+}
+
+const Survey *survey_of(const Grid *grid, Values colour) {
+  Survey *survey = grid_memo(grid, &survey_keys[colour], sizeof *survey);
+  if (!survey->grid)
+    set_up(survey, grid, colour);
+  if (survey->version != grid->version) {
+    survey->version = grid->version;
+    survey->groups = shade_groups(grid);
+    if (survey->helpers[ONE_CLUE])
+      find_holders(survey);
+  }
+  return survey;
+}
+
+bool is_settled(const Survey *survey, const Island *island) {
+  const Group *body = group_at(survey->groups, island->cell);
+  return body && !body->exit_count && body->count == island->size && !island->total.given &&
+         (!survey->helpers[ONE_CLUE] || survey->next_outpost[island->cell] == NO_CELL);
+}
+
+void premise_holder(Why *why, const Survey *survey, Cell cell) {
+  const Layout *layout = &why->model->layout;
+  Cell clue = survey->holder[cell], queue[MAX_CELLS], from[MAX_CELLS];
+  if (cell == clue)
+    return;
+  premise_colour(why, cell);
+  const Group *group = group_at(survey->groups, cell);
+  for (int i = 0; i < group->count; i++)
+    from[group->cells[i]] = NO_CELL;
+  queue[0] = from[cell] = cell;
+  Cell at = cell;
+  for (int head = 1, count = 1; at != clue && known_owner(survey, at) != clue; at = queue[head++])
+    for (int way = UP; way <= LEFT; way++) {
+      Cell next = layout->neighbours[at][way];
+      if (next != NO_CELL && group_at(survey->groups, next) == group && from[next] == NO_CELL) {
+        from[next] = at;
+        queue[count++] = next;
+      }
+    }
+  if (at != clue)
+    premise_as_is(why, survey->first_owner + at);
+  for (; at != cell; at = from[at])
+    premise_colour(why, from[at]);
+}

@@ -1,0 +1,43 @@
+/* Which land belongs to which clue, worked out once for each state of the grid and each colour. */
+#pragma once
+
+#include "core/why.h"
+#include "rules/islands/island.h"
+#include "shading/groups.h"
+
+/* The other rules that an argument about an island may draw on. */
+typedef enum Helper { ONE_CLUE, DISTINCT, NO_POOL, ANCHORED, HELPER_COUNT } Helper;
+
+typedef struct Survey {
+  const Grid *grid;
+  Values colour;
+  LIST(const Island *) islands;
+  const Primitive *helpers[HELPER_COUNT]; /* NULL where the puzzle has no such rule */
+  Unknown first_owner;
+
+  /* These are filled in only where each group holds one clue. */
+  const Groups *groups;
+  Cell *holder; /* by cell, and by NO_CELL: the clue that it belongs to, or NO_CELL */
+  /* An outpost is land that belongs to a clue but has not met it yet. By clue, a cell of its first
+   * outpost, and by that cell, one of the next. */
+  Cell *next_outpost;
+  /* A cell that belongs to `clash_clue` in a group that another clue holds, or NO_CELL. */
+  Cell clash, clash_clue;
+  uint64_t version;
+} Survey;
+
+const Survey *survey_of(const Grid *grid, Values colour);
+
+/* The clue that the cell is known to belong to by its owner unknown, or NO_CELL. */
+Cell known_owner(const Survey *survey, Cell cell);
+
+/* Land that belongs to no clue as yet. */
+static inline bool is_stray(const Survey *survey, const Group *group) {
+  return group->colour == survey->colour && survey->holder[group->cells[0]] == NO_CELL;
+}
+
+/* Whether it has its number of cells and sea all round, so that nothing is left to say of it. */
+bool is_settled(const Survey *survey, const Island *island);
+
+/* Gives the premises that a cell of land belongs to its holder. */
+void premise_holder(Why *why, const Survey *survey, Cell cell);

@@ -1,0 +1,124 @@
+/* All land belongs to some clue. So a cell that no island can get to is sea, and stray land that
+ * just one island can get to belongs to that one.
+ *
+ *     3 ? ? ?          3 ? ? #
+ *     ? ? ? ?    so    ? ? # #
+ */
+#include "islands/coverage.h"
+#include "islands/words.h"
+#include "rules/islands/owners.h"
+
+enum { UNREACHABLE = 24, ONLY_ISLAND = 27, LARGEST_STRETCH = 11 };
+
+static bool is_out_of_reach(const Coverage *coverage, Cell cell) {
+  return coverage->taker[cell] == NOBODY && !group_at(coverage->survey->groups, cell);
+}
+
+/* Cells that are out of reach and touch one another make one step. */
+static void offer_stretch(Scan *scan, const Coverage *coverage, Cell first, uint64_t *offered) {
+  const Layout *layout = &scan->model->layout;
+  Cell cells[LARGEST_STRETCH] = {first};
+  offered[first / 64] |= value_bit(first);
+  for (int i = 0, count = 1; i < count; i++) {
+    conclude_colour(scan, cells[i], other_colour(coverage->survey->colour));
+    for (int way = UP; way <= LEFT && count < LARGEST_STRETCH; way++) {
+      Cell next = layout->neighbours[cells[i]][way];
+      if (next != NO_CELL && !(offered[next / 64] & value_bit(next)) &&
+          is_out_of_reach(coverage, next)) {
+        offered[next / 64] |= value_bit(next);
+        cells[count++] = next;
+      }
+    }
+  }
+  offer(scan, UNREACHABLE, NO_NOTES);
+}
+
+static void find_unreachable(Scan *scan) {
+  const Coverage *coverage = coverage_of(scan);
+  const Survey *survey = coverage->survey;
+  if (coverage->stuck)
+    return;
+  for (int i = 0; i < survey->groups->count; i++) {
+    const Group *group = &survey->groups->items[i];
+    if (is_stray(survey, group) && coverage->taker[group->cells[0]] == NOBODY) {
+      offer_contradiction(scan, UNREACHABLE, group->cells, 1);
+      return;
+    }
+  }
+  uint64_t offered[MAX_CELLS / 64] = {0};
+  for (Cell cell = 0; cell < scan->model->layout.cell_count; cell++)
+    if (is_out_of_reach(coverage, cell) && !(offered[cell / 64] & value_bit(cell)))
+      offer_stretch(scan, coverage, cell, offered);
+}
+
+static void explain_unreachable(Why *why) {
+  Values colour = survey_for(why)->colour;
+  if (!why->conclusion_count) {
+    Target land = premise_stray(why, why->notes[0]);
+    say(why, "The %h at %L needs a clue, but no %s can take it in", colour, land.cells, land.count,
+        island_noun(colour));
+    prove_none_can(why, (Errand){land, UNHINDERED}, NO_CELL);
+    return;
+  }
+  Target cells = {settled_cells(why), why->conclusion_count, false};
+  say(why, "No %s can reach %l", island_noun(colour), cells.cells, cells.count);
+  prove_none_can(why, (Errand){cells, UNHINDERED}, NO_CELL);
+  say(why, " So %?{it is|they are} %h.", cells.count, other_colour(colour));
+}
+
+const Technique out_of_reach = {
+    .name = "unreachable",
+    .title = "Out of reach",
+    .difficulty = UNREACHABLE,
+    .use = USE_QUICK,
+    .over = &one_clue_primitive,
+    .find = find_unreachable,
+    .explain = explain_unreachable,
+    .lesson =
+        {"A cell that no island can get to is sea.",
+         "All land belongs to some clue, and an island has only so many cells to spare. It "
+         "can neither cross the sea nor touch another island on the way.",
+         "Look at corners and at wide gaps between small clues, and count the steps from each "
+         "island nearby."},
+};
+
+static void find_only_island(Scan *scan) {
+  const Coverage *coverage = coverage_of(scan);
+  const Survey *survey = coverage->survey;
+  for (int i = 0; i < survey->groups->count && !coverage->stuck; i++) {
+    const Group *group = &survey->groups->items[i];
+    if (!is_stray(survey, group) || coverage->taker[group->cells[0]] < 0)
+      continue;
+    Cell clue = survey->islands.items[coverage->taker[group->cells[0]]]->cell;
+    Unknown owner = survey->first_owner + group->cells[0];
+    Values value = owner_value(scan->model, owner, clue);
+    if (value)
+      conclude(scan, owner, value);
+    offer(scan, ONLY_ISLAND, NOTES(group->cells[0], clue));
+  }
+}
+
+static void explain_only_island(Why *why) {
+  Values colour = survey_for(why)->colour;
+  Cell clue = why->notes[1];
+  Target land = premise_stray(why, why->notes[0]);
+  mark_cell(why, MARK_FOCUS, clue);
+  say(why, "The %h at %L belongs to the %s at %c, as no other can take it in", colour, land.cells,
+      land.count, island_noun(colour), clue);
+  prove_none_can(why, (Errand){land, UNHINDERED}, clue);
+}
+
+const Technique only_island = {
+    .name = "only-island",
+    .title = "Only one island reaches",
+    .difficulty = ONLY_ISLAND,
+    .use = USE_QUICK,
+    .over = &one_clue_primitive,
+    .find = find_only_island,
+    .explain = explain_only_island,
+    .lesson =
+        {"Land without a clue that only one island can get to belongs to that island.",
+         "It must belong to some clue. From then on that island has to spend cells on getting "
+         "there, and all others must keep clear of it.",
+         "Whenever a pool forces a cell of land, ask whose it can be."},
+};

@@ -1,0 +1,167 @@
+#include "islands/words.h"
+
+void say_terms(Why *why, const Tally *tally) {
+  for (int i = 0; tally->count > 1 && tally->count <= COUNT(tally->terms) && i < tally->count; i++)
+    say(why, "%d %s ", tally->terms[i], i + 1 < tally->count ? "+" : "=");
+  say(why, "%d", tally->sum);
+}
+
+void say_island_total(Why *why, Lens *lens, End end) {
+  const Total *total = &lens->island->total;
+  Span span = look_total(lens);
+  if (total->letter_count)
+    say(why, span.least == span.most ? "%s = " : "%s, which is ", total->letters);
+  if (span.least != span.most)
+    say(why, end == LOW ? "at least " : "at most ");
+  say(why, "%d", end == LOW ? span.least : span.most);
+}
+
+static void say_size(Why *why, Lens *lens, int cells, const char *hedge) {
+  const Island *island = lens->island;
+  if (island->size != SIZE_DIGIT) {
+    say(why, "%p has a size of %d.", island, cells);
+    return;
+  }
+  Values sizes = look(lens, island->cell);
+  if (is_single(sizes))
+    say(why, "%c is %v, so its %s has a size of %d.", island->cell, least_value(sizes),
+        island_noun(lens->colour), least_value(sizes));
+  else
+    say(why, "%c gives the size of its %s, which leaves %s %n cell%z.", island->cell,
+        island_noun(lens->colour), hedge, cells, cells);
+}
+
+/* The sum that `cells` cells would make at the least or the most, against the total. */
+static void say_by_total(Why *why, Lens *lens, const Patch *patch, int cells, End end) {
+  Tally tally = tally_patch(lens, patch, end);
+  while (tally.count < cells)
+    tally_add(&tally, lens->model->digits);
+  say(why, "%p adds up to ", lens->island);
+  say_island_total(why, lens, end == LOW ? HIGH : LOW);
+  if (cells == patch->count)
+    say(why, ". %L %?{makes|make} ", patch->cells, cells, cells);
+  else
+    say(why, ". %L and %n more cell%z would make ", patch->cells, patch->count,
+        cells - patch->count, cells - patch->count);
+  bool exact = cells == patch->count && tally.sum == tally_patch(lens, patch, !end).sum;
+  say(why, exact ? "" : end == LOW ? "at least " : "at most ");
+  say_terms(why, &tally);
+}
+
+void say_most(Why *why, Lens *lens, const Patch *patch) {
+  Extent extent = extent_of(lens, patch);
+  if (extent.most_by == BY_SIZE) {
+    say_size(why, lens, extent.most, "at most");
+  } else if (extent.most_by == BY_DISTINCT) {
+    say(why, "No digit repeats in %p, so it has at most %n cells.", lens->island, extent.most);
+  } else if (extent.most_by == BY_TOTAL) {
+    say_by_total(why, lens, patch, larger(extent.most + 1, patch->count), LOW);
+    if (extent.most > extent.count)
+      say(why, ", so it has at most %n cells.", extent.most);
+    else
+      say(why, ", which is too much.");
+  } else {
+    say(why, "%p can have no more cells than the grid has.", lens->island);
+  }
+}
+
+void say_least(Why *why, Lens *lens, const Patch *patch) {
+  Extent extent = extent_of(lens, patch);
+  if (extent.least_by != BY_TOTAL) {
+    say_size(why, lens, extent.least, "at least");
+    return;
+  }
+  Tally high = tally_patch(lens, patch, HIGH);
+  if (high.sum >= look_total(lens).least) {
+    say(why, "%L %?{makes|make} ", patch->cells, patch->count, patch->count);
+    say_terms(why, &high);
+    say(why, ", but the total of %p is %s, which cannot be %d. So it needs another cell.",
+        lens->island, total_label(why->arena, &lens->island->total), high.sum);
+    return;
+  }
+  say_by_total(why, lens, patch, extent.least - 1, HIGH);
+  say(why, ", so it needs at least %n cells.", extent.least);
+}
+
+void say_extent(Why *why, Lens *lens, const Patch *patch) {
+  Extent extent = extent_of(lens, patch);
+  bool by_size = extent.least_by == BY_SIZE && extent.most_by == BY_SIZE;
+  if (by_size && lens->island->size == SIZE_DIGIT && extent.least < extent.most) {
+    say(why, "%c gives the size of its %s, and is %w.", lens->island->cell,
+        island_noun(lens->colour), look(lens, lens->island->cell));
+    return;
+  }
+  if (extent.least_by != BY_NOTHING && !by_size) {
+    say_least(why, lens, patch);
+    say(why, " ");
+  }
+  say_most(why, lens, patch);
+}
+
+static void say_outpost(Why *why, const Reach *reach) {
+  if (reach->outpost != NO_CELL)
+    say(why, ", and must also join up with %c", reach->outpost);
+}
+
+void say_spare(Why *why, Lens *lens, const Reach *reach) {
+  const Island *island = lens->island;
+  Extent extent = reach->extent;
+  say(why, "%p ", island);
+  if (reach->priced_out || (reach->ran_out && extent.most_by == BY_TOTAL)) {
+    say(why, "adds up to ");
+    say_island_total(why, lens, HIGH);
+    say(why, reach->priced_out ? ", too little for the digits on the way" : ", and so ");
+  }
+  if (reach->priced_out)
+    return;
+  if (!reach->ran_out)
+    say(why, "is shut in");
+  else if (!reach->spare)
+    say(why, "is complete");
+  else
+    say(why, "has %s %n cell%z to spare", island->size > 0 ? "only" : "at most", reach->spare,
+        reach->spare);
+  say_outpost(why, reach);
+}
+
+void say_duty(Why *why, Lens *lens, Fault fault) {
+  Reach reach = reach_of(lens, UNHINDERED);
+  mark_patch(why, reach.patch);
+  if (fault == CRAMPED) {
+    say_least(why, lens, reach.patch);
+    return;
+  }
+  if (reach.extent.most_by != BY_NOTHING) {
+    say_most(why, lens, reach.patch);
+    say(why, " It has %n already, and ", reach.extent.count);
+  } else {
+    say(why, "%p ", lens->island);
+  }
+  if (fault == STRANDED)
+    say(why, "must still join up with %c, which belongs to it.", reach.outpost);
+  else
+    say(why, "must reach the edge of the grid.");
+}
+
+void say_fault(Why *why, const Lens *lens, const Reach *reach) {
+  if (reach->fault == CRAMPED)
+    say(why, "have room for only %n cell%z", reach->all->count, reach->all->count);
+  else
+    say(why, "have no way there%s",
+        reach->priced_out ? " within its total"
+        : reach->ran_out  ? " that is short enough"
+                          : "");
+  if (heeds(lens, ONE_CLUE))
+    say(why, ", keeping clear of other %ss", island_noun(lens->colour));
+}
+
+Cell *settled_cells(const Why *why) {
+  Cell *cells = NEW(why->arena, Cell, why->conclusion_count + 1);
+  for (int i = 0; i < why->conclusion_count; i++)
+    cells[i] = unknown_cell(why->model, why->conclusions[i].unknown);
+  return cells;
+}
+
+void mark_patch(Why *why, const Patch *patch) {
+  mark_cells(why, MARK_FOCUS, patch->cells, patch->count);
+}

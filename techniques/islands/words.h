@@ -1,0 +1,26 @@
+/* Sentences that several island techniques share. Each takes the lens that `prove_argument`
+ * returned. */
+#pragma once
+
+#include "islands/reach.h"
+
+/* "1 + 2 + 5 = 8", or the sum alone if it has one term or very many. */
+void say_terms(Why *why, const Tally *tally);
+/* "17", "at most 7", or "AB, at most 19": the total, as far as it matters at that end. */
+void say_island_total(Why *why, Lens *lens, End end);
+
+/* Whole sentences on how many cells the island has at the most, or needs at the least, and why. */
+void say_most(Why *why, Lens *lens, const Patch *patch);
+void say_least(Why *why, Lens *lens, const Patch *patch);
+/* Both, or as much as there is to say. */
+void say_extent(Why *why, Lens *lens, const Patch *patch);
+/* A clause on what holds an island back: "the island at r1c1 has only two cells to spare". */
+void say_spare(Why *why, Lens *lens, const Reach *reach);
+/* A sentence on what the island has yet to do, if that is what `fault` says it would fail at. */
+void say_duty(Why *why, Lens *lens, Fault fault);
+/* A clause that follows "it would": "have room for only three cells". */
+void say_fault(Why *why, const Lens *lens, const Reach *reach);
+
+/* The cells whose colours the step concludes, which must be all that it concludes. */
+Cell *settled_cells(const Why *why);
+void mark_patch(Why *why, const Patch *patch);
