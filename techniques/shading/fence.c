@@ -11,16 +11,15 @@ static int fact_cost(const Why *why, Cell cell) {
   return fresh ? FRESH_COST : 1;
 }
 
-int list_enclosed(const Grid *grid, Values colour, Cell start, Cell gate, Cell *cells,
-                  bool *inside) {
-  const Values *colours = grid_colours(grid);
+int list_enclosed(Terrain terrain, Cell start, Cell gate, Cell *cells, bool *inside) {
   int count = 0;
   cells[count++] = start;
   inside[start] = true;
   for (int i = 0; i < count; i++)
     for (int way = UP; way <= LEFT; way++) {
-      Cell next = grid->model->layout.neighbours[cells[i]][way];
-      if (next != NO_CELL && next != gate && !inside[next] && colours[next] & colour) {
+      Cell next = terrain.layout->neighbours[cells[i]][way];
+      if (next != NO_CELL && next != gate && !inside[next] &&
+          terrain.colours[next] & terrain.rule->colour) {
         inside[next] = true;
         cells[count++] = next;
       }
@@ -49,13 +48,13 @@ static void survey_visit(Why *why, Survey *survey, Cell cell) {
 }
 
 /* The posts that matter are those that one meets coming from the target. */
-void premise_fence(Why *why, Values colour, Cell start, Cell gate, Cell target) {
+void premise_fence(Why *why, Terrain terrain, Cell start, Cell gate, Cell target) {
   const Layout *layout = &why->model->layout;
   bool inside[MAX_CELLS];
   Survey survey;
   memset(inside, 0, (size_t)layout->cell_count);
   memset(survey.places, UNSEEN, (size_t)layout->cell_count);
-  int count = list_enclosed(why->grid, colour, start, gate, survey.queue, inside);
+  int count = list_enclosed(terrain, start, gate, survey.queue, inside);
   for (int i = 0; i < count; i++)
     for (int way = UP; way <= LEFT; way++) {
       Cell next = layout->neighbours[survey.queue[i]][way];
@@ -72,12 +71,12 @@ void premise_fence(Why *why, Values colour, Cell start, Cell gate, Cell target) 
       survey_visit(why, &survey, layout->neighbours[survey.queue[i]][way]);
 }
 
-Cell premise_witness(Why *why, Values colour, const bool *inside, bool within, Cell near) {
+Cell premise_witness(Why *why, Terrain terrain, const bool *inside, bool within, Cell near) {
   const Layout *layout = &why->model->layout;
   Cell best = NO_CELL;
   int least = 2 * FRESH_COST;
   for (Cell cell = 0; cell < layout->cell_count; cell++)
-    if (inside[cell] == within && grid_colours(why->grid)[cell] == colour &&
+    if (inside[cell] == within && terrain.colours[cell] == terrain.rule->colour &&
         fact_cost(why, cell) < least) {
       int cost = fact_cost(why, cell) + cell_distance(layout, cell, near);
       best = cost < least ? cell : best;
@@ -88,37 +87,32 @@ Cell premise_witness(Why *why, Values colour, const bool *inside, bool within, C
   return best;
 }
 
-static int fence_cost(const Why *why, const Cell *cells, int count, Values colour) {
+static int fence_cost(const Why *why, const Cell *cells, int count, Terrain terrain) {
   int cost = 0;
   for (int i = 0; i < count; i++)
     for (int way = UP; way <= LEFT; way++) {
       Cell next = why->model->layout.neighbours[cells[i]][way];
-      if (next != NO_CELL && !(grid_colours(why->grid)[next] & colour))
+      if (next != NO_CELL && !(terrain.colours[next] & terrain.rule->colour))
         cost += fact_cost(why, next);
     }
   return cost;
 }
 
-/* A cell of the colour on each side of a fence; `outer` is NO_CELL for the edge. */
-typedef struct Sides {
-  Cell inner, outer;
-} Sides;
-
 /* The inner side is the one with the lighter fence. */
-static Sides premise_sides(Why *why, Cell start, Cell gate) {
-  const ColourRule *rule = why->primitive;
+static Sides premise_sides(Why *why, Terrain terrain, Cell start, Cell gate) {
   Cell cells[MAX_CELLS], near = gate == NO_CELL ? start : gate;
   bool inside[MAX_CELLS];
   memset(inside, 0, (size_t)why->model->layout.cell_count);
-  int count = list_enclosed(why->grid, rule->colour, start, gate, cells, inside);
-  Sides sides = {premise_witness(why, rule->colour, inside, true, near), NO_CELL};
-  if (!needs_edge(rule)) {
-    sides.outer = premise_witness(why, rule->colour, inside, false, near);
-    int cost = fence_cost(why, cells, count, rule->colour);
-    count = list_enclosed(why->grid, rule->colour, sides.outer, gate, cells, inside);
-    if (fence_cost(why, cells, count, rule->colour) < cost)
+  int count = list_enclosed(terrain, start, gate, cells, inside);
+  Sides sides = {premise_witness(why, terrain, inside, true, near), NO_CELL};
+  if (!needs_edge(terrain.rule)) {
+    sides.outer = premise_witness(why, terrain, inside, false, near);
+    int cost = fence_cost(why, cells, count, terrain);
+    count = list_enclosed(terrain, sides.outer, gate, cells, inside);
+    if (fence_cost(why, cells, count, terrain) < cost)
       sides = (Sides){sides.outer, sides.inner};
   }
+  cite(why, terrain.rule);
   return sides;
 }
 
@@ -129,21 +123,27 @@ void say_goal(Why *why, Values colour, Cell target) {
     say(why, "join up with the %g at %c", colour, target);
 }
 
+Sides premise_cut_off(Why *why, Terrain terrain, Cell start) {
+  Sides sides = premise_sides(why, terrain, start, NO_CELL);
+  premise_fence(why, terrain, sides.inner, NO_CELL, sides.outer);
+  return sides;
+}
+
 void explain_passage(Why *why, Cell start, Cell gate) {
-  Values colour = ((const ColourRule *)why->primitive)->colour;
-  Sides sides = premise_sides(why, start, gate);
-  cite(why, why->primitive);
+  Terrain terrain = terrain_of(why->grid, why->primitive);
+  Values colour = terrain.rule->colour;
+  Sides sides = gate == NO_CELL ? premise_cut_off(why, terrain, start)
+                                : premise_sides(why, terrain, start, gate);
   say(why, "The %g at %c must ", colour, sides.inner);
   say_goal(why, colour, sides.outer);
-  if (!why->conclusion_count) {
-    premise_fence(why, colour, sides.inner, NO_CELL, sides.outer);
+  if (gate == NO_CELL) {
     say(why, ", but %h cells shut it in.", other_colour(colour));
     return;
   }
   say(why, ", and the %h cells round it leave no way but through ", other_colour(colour));
   for (int i = 0; i < why->conclusion_count; i++) {
     Cell cell = unknown_cell(why->model, why->conclusions[i].unknown);
-    premise_fence(why, colour, sides.inner, cell, sides.outer);
+    premise_fence(why, terrain, sides.inner, cell, sides.outer);
     say(why, "%s%c", !i ? "" : i + 1 < why->conclusion_count ? ", " : " and ", cell);
   }
   say(why, ". So %?{that cell is|those cells are} %h.", why->conclusion_count, colour);

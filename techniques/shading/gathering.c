@@ -4,7 +4,7 @@
 #include "shading/sight.h"
 
 static bool is_view(const void *primitive) {
-  return ((const Primitive *)primitive)->kind == &view_sum_primitive;
+  return ((const Primitive *)primitive)->kind != &distinct_groups_primitive;
 }
 
 void each_gathering(Scan *scan, void (*visit)(Scan *scan, CellSet cells)) {
@@ -19,6 +19,14 @@ void each_gathering(Scan *scan, void (*visit)(Scan *scan, CellSet cells)) {
   for (const Group *group = groups->items; group < groups->items + groups->count; group++)
     if (group->count > 1 && group->colour == ((const ColourRule *)scan->primitive)->colour)
       visit(scan, group_set(group));
+}
+
+CellSet gathering_with(const Why *why, Cell cell) {
+  if (!is_view(why->primitive))
+    return group_set(group_at(shade_groups(why->grid), cell));
+  Sight sight;
+  sight_read(&sight, why->primitive, why->model, why->values);
+  return surely_sighted(&sight);
 }
 
 void premise_gathered(Why *why, CellSet cells) {
@@ -67,4 +75,17 @@ void point_at_places(Why *why, CellSet places, int digit) {
     EACH_CELL(target, cells_minus(concluded_cells(why), places))
       cite_link(why, place, target);
   }
+}
+
+const Distinct *house_at(const Model *model, int index) {
+  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[index];
+}
+
+CellSet premise_places(Why *why, const Distinct *house, int digit) {
+  CellSet places = cells_and(house->set, why->grid->where[digit]);
+  cite(why, house);
+  premise_gone(why, cells_minus(house->set, places), digit);
+  EACH_CELL(place, places)
+    mark_candidate(why, MARK_FOCUS, (Spot){place, digit});
+  return places;
 }

@@ -7,6 +7,9 @@
 /* Calls `visit` for each such set of two or more cells that the scan's primitive makes. */
 void each_gathering(Scan *scan, void (*visit)(Scan *scan, CellSet cells));
 
+/* The set that has the cell. */
+CellSet gathering_with(const Why *why, Cell cell);
+
 /* Cites the step's rule and gives the colours that put these cells together. */
 void premise_gathered(Why *why, CellSet cells);
 
@@ -20,3 +23,8 @@ CellSet concluded_cells(const Why *why);
 CellSet seeing_all(const Model *model, CellSet places);
 /* Marks the places of a digit, and cites what makes the concluded cells see them. */
 void point_at_places(Why *why, CellSet places, int digit);
+
+const Distinct *house_at(const Model *model, int index);
+/* Cites the house, and gives as premises that the digit is nowhere in it but in the places that it
+ * has now. Marks and returns those. */
+CellSet premise_places(Why *why, const Distinct *house, int digit);

@@ -1,9 +1,10 @@
-/* A house must hold each digit. If every place that it has for one is either in a group that has no
- * repeats or in sight of a cell of that group, the cell cannot have the digit. A cell that merely
- * touches the group, and would be left with no digit in it, takes the other colour.
+/* A house must hold each digit. If every place that it has for one is either among some cells that
+ * the shading makes differ, or shares a house with one of them, that one cannot have the digit. A
+ * cell that has the digit and touches such a group takes the other colour.
  *
  *     5?# 5?#  |  x#     the box's 5 is in the wall, so x is not 5
  */
+#include "rules/shading/view.h"
 #include "shading/crowd.h"
 #include "shading/gathering.h"
 #include "shading/joined.h"
@@ -11,76 +12,72 @@
 enum { INSIDE = 28, PARTLY_INSIDE = 38, TOUCHING = 4 };
 enum { NOTE_HOUSE, NOTE_DIGIT, NOTE_MEMBER, NOTE_OPEN };
 
-static const Distinct *house_at(const Model *model, int index) {
-  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[index];
-}
-
-static void offer_places(Scan *scan, const Group *group, CellSet cells, const Distinct *house,
-                         int digit) {
-  CellSet places = cells_and(house->set, scan->grid->where[digit]);
-  CellSet outside = cells_minus(places, cells);
-  if (!cells_any(cells_and(cells_and(places, cells), scan->grid->open)))
-    return;
-  CellSet targets = cells_minus(scan->grid->where[digit], house->set);
-  EACH_CELL(place, outside)
-    targets = cells_and(targets, scan->model->sees[place]);
-  if (!cells_any(targets))
-    return;
-  int difficulty = cells_any(outside) ? PARTLY_INSIDE : INSIDE;
-  conclude_gone(scan, cells_and(targets, cells), digit);
-  offer(scan, difficulty, NOTES(house->base.index, digit, group->cells[0], NO_CELL));
+static void offer_touching(Scan *scan, CellSet targets, int difficulty, const int *notes) {
+  const Group *group = group_at(shade_groups(scan->grid), notes[NOTE_MEMBER]);
   EACH_CELL(cell, cells_and(targets, cells_of(group->exits, group->exit_count)))
     if (is_single(scan->values[cell])) {
       conclude_colour(scan, cell, other_colour(group->colour));
-      offer(scan, difficulty + TOUCHING, NOTES(house->base.index, digit, group->cells[0], cell));
+      offer(scan, difficulty + TOUCHING,
+            NOTES(notes[NOTE_HOUSE], notes[NOTE_DIGIT], notes[NOTE_MEMBER], cell));
     }
 }
 
-static void find(Scan *scan) {
-  const Groups *groups = shade_groups(scan->grid);
+static void offer_places(Scan *scan, CellSet cells, const Distinct *house, int digit) {
+  CellSet outside = cells_minus(cells_and(house->set, scan->grid->where[digit]), cells);
+  CellSet targets = cells_minus(scan->grid->where[digit], house->set);
+  if (cells_any(outside))
+    targets = cells_and(targets, seeing_all(scan->model, outside));
+  if (!cells_any(targets))
+    return;
+  int difficulty = cells_any(outside) ? PARTLY_INSIDE : INSIDE;
+  int notes[] = {house->base.index, digit, cells_first(cells), NO_CELL};
+  conclude_gone(scan, cells_and(targets, cells), digit);
+  offer(scan, difficulty, notes, COUNT(notes));
+  if (scan->technique->over == &distinct_groups_primitive)
+    offer_touching(scan, targets, difficulty, notes);
+}
+
+static void offer_houses(Scan *scan, CellSet cells) {
   const Shelf *houses = model_shelf(scan->model, &house_primitive);
-  for (const Group *group = groups->items; group < groups->items + groups->count; group++) {
-    if (group->count < 2 || group->colour != ((const ColourRule *)scan->primitive)->colour)
-      continue;
-    CellSet cells = group_set(group), open = cells_and(cells, scan->grid->open);
-    for (int i = 0; i < houses->primitives.count; i++) {
-      const Distinct *house = (const Distinct *)houses->primitives.items[i];
-      EACH_VALUE(digit, digits_of(scan->values, cells_and(open, house->set)))
-        offer_places(scan, group, cells, house, digit);
-    }
-    scan->work += 10 * group->count;
+  CellSet open = cells_and(cells, scan->grid->open);
+  for (int i = 0; i < houses->primitives.count; i++) {
+    const Distinct *house = (const Distinct *)houses->primitives.items[i];
+    EACH_VALUE(digit, digits_of(scan->values, cells_and(open, house->set)))
+      offer_places(scan, cells, house, digit);
   }
+  scan->work += 10 * cells_count(cells);
+}
+
+static void find(Scan *scan) {
+  each_gathering(scan, offer_houses);
 }
 
 static void explain(Why *why) {
   const Distinct *house = house_at(why->model, why->notes[NOTE_HOUSE]);
-  const Group *group = group_at(shade_groups(why->grid), why->notes[NOTE_MEMBER]);
   int digit = why->notes[NOTE_DIGIT];
   Cell open = why->notes[NOTE_OPEN];
-  CellSet places = cells_and(house->set, why->grid->where[digit]);
-  CellSet inside = cells_and(places, group_set(group)), outside = cells_minus(places, inside);
+  CellSet places = premise_places(why, house, digit);
+  CellSet inside = cells_and(places, gathering_with(why, why->notes[NOTE_MEMBER]));
+  CellSet outside = cells_minus(places, inside);
   CellSet targets = open == NO_CELL ? concluded_cells(why) : cells_of(&open, 1);
-  cite(why, house);
-  premise_gone(why, cells_minus(house->set, places), digit);
-  premise_joined(why, cells_or(inside, targets), open);
-  EACH_CELL(place, places)
-    mark_candidate(why, MARK_FOCUS, (Spot){place, digit});
+  say(why, "The %v of %p is in %k. ", digit, house, &places);
+  if (open == NO_CELL) {
+    premise_gathered(why, cells_or(inside, targets));
+    say_gathered(why, cells_or(inside, targets));
+  } else {
+    premise_joined(why, cells_or(inside, targets), open);
+    premise_as_is(why, open);
+    Values colour = ((const ColourRule *)why->primitive)->colour;
+    say(why, "If %c, which is %a, were %h, it would be in one %g with %K, where no digit repeats",
+        open, digit, colour, colour, &inside);
+  }
   EACH_CELL(place, outside)
     EACH_CELL(target, targets)
       cite_link(why, place, target);
-  say(why, "The %v of %p is in %k. ", digit, house, &places);
-  if (open != NO_CELL) {
-    premise_as_is(why, open);
-    say(why, "If %c, which is %a, were %h, it would be", open, digit, group->colour);
-  } else {
-    say(why, "%K %?{is|are}", &targets, cells_count(targets));
-  }
   if (cells_any(outside))
-    say(why, " in a row, column or box with %K, and in one %g with %K", &outside, group->colour,
-        &inside);
-  else
-    say(why, " in one %g with %?{that cell|those cells}", group->colour, cells_count(inside));
-  say_conclusions(why, ". No digit repeats there, so ", ".");
+    say(why, "; and %K %?{shares|share} a row, column or box with %K", &targets,
+        cells_count(targets), &outside);
+  say_conclusions(why, ". So ", ".");
 }
 
 const Technique group_pointing = {
@@ -96,4 +93,20 @@ const Technique group_pointing = {
                "The house must hold the digit, and the group may not hold it twice. It still works "
                "if the places outside the group are in sight of the cell in question.",
                "Look for a group that fills much of a box or line and then runs on beyond it."},
+};
+
+const Technique view_pointing = {
+    .name = "view-pointing",
+    .title = "Pointing into a view",
+    .difficulty = INSIDE,
+    .use = USE_THOROUGH,
+    .over = &view_digits_primitive,
+    .find = find,
+    .explain = explain,
+    .lesson =
+        {"When a clue with a total sees all of a house's places for a digit, no other cell in its "
+         "view has that digit.",
+         "The house must hold the digit, and the clue may not see it twice. It still works if the "
+         "places out of view share a house with the cell in question.",
+         "Look at the boxes and lines that a long arm runs through, and then at the other arms."},
 };

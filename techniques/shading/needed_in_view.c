@@ -35,7 +35,7 @@ static void find(Scan *scan) {
   ViewSets sets;
   sight_read(&sight, scan->primitive, scan->model, scan->values);
   scan->work += 100;
-  if (!list_view_sets(&sets, &sight, scan->model, scan->values) || !sets.count)
+  if (!list_view_sets(&sets, &sight, scan->model, scan->values, 0) || !sets.count)
     return;
   EACH_VALUE(digit, sets.needed) {
     CellSet places = places_in_view(&sight, &sets, scan->values, digit);
@@ -61,7 +61,7 @@ static bool holds(const Why *why, void *context) {
   Need *need = context;
   int digit = why->notes[0];
   sight_read(&need->sight, why->primitive, why->model, why->values);
-  if (!list_view_sets(&need->sets, &need->sight, why->model, why->values) || !need->sets.count ||
+  if (!list_view_sets(&need->sets, &need->sight, why->model, why->values, 0) || !need->sets.count ||
       need->sets.count > why->notes[1] + 2 || !has_value(need->sets.needed, digit))
     return false;
   need->places = places_in_view(&need->sight, &need->sets, why->values, digit);
@@ -90,7 +90,7 @@ static void explain(Why *why) {
   point_at_places(why, need.places, why->notes[0]);
   say_view_sets(why, &need.sight, &need.sets);
   say(why, " So it sees %a, which can only be in %k", why->notes[0], &need.places);
-  say_conclusions(why, ": ", ".");
+  say_conclusions(why, ". Hence ", ".");
 }
 
 const Technique needed_in_view = {

@@ -3,49 +3,15 @@
  *     ? ? # .          # # # .
  *     # # . .    so    # # . .
  */
-#include "shading/fence.h"
-#include "shading/groups.h"
+#include "shading/shade_trial.h"
 
 #include <string.h>
 
 enum { DIFFICULTY = 17, MAX_CONCLUDED = 40 };
 
-/* Spreads the seeds along their runs of `room`. */
-static uint64_t fill_row(uint64_t seeds, uint64_t room) {
-  seeds |= ((seeds + room) ^ room) & room;
-  for (uint64_t more; (more = seeds >> 1 & room & ~seeds);)
-    seeds |= more;
-  return seeds;
-}
-
-/* Both have a spare row before the first and after the last. */
-static void flood_rows(uint64_t *reached, const uint64_t *room, int rows) {
-  for (int row = 1; row <= rows; row++)
-    reached[row] = fill_row(reached[row], room[row]);
-  for (int row = 1; row <= rows;) {
-    uint64_t news = (reached[row - 1] | reached[row + 1]) & room[row] & ~reached[row];
-    reached[row] |= fill_row(news, room[row]);
-    row += news && row > 1 ? -1 : 1;
-  }
-}
-
-/* Starts at the edge, or at the first cell of the colour. False if there is nowhere to start. */
-static bool seed(const Scan *scan, const uint64_t *known, const uint64_t *room, uint64_t *reached) {
-  const Layout *layout = &scan->model->layout;
-  uint64_t ends = 1 | value_bit(layout->columns - 1);
-  for (int row = 1; row <= layout->rows; row++)
-    if (needs_edge(scan->primitive)) {
-      reached[row] = row == 1 || row == layout->rows ? room[row] : room[row] & ends;
-    } else if (known[row - 1]) {
-      reached[row] = value_bit(least_value(known[row - 1]));
-      return true;
-    }
-  return needs_edge(scan->primitive);
-}
-
 static void offer_pocket(Scan *scan, Values colour, Cell start, bool *done) {
   Cell cells[MAX_CELLS];
-  int count = list_enclosed(scan->grid, colour, start, NO_CELL, cells, done);
+  int count = list_enclosed(terrain_of(scan->grid, scan->primitive), start, NO_CELL, cells, done);
   for (int i = 0; i < count; i++)
     if (grid_colours(scan->grid)[cells[i]] == colour) {
       offer_contradiction(scan, DIFFICULTY, NOTES(cells[i]));
@@ -61,19 +27,15 @@ static void offer_pocket(Scan *scan, Values colour, Cell start, bool *done) {
 static void find(Scan *scan) {
   const Layout *layout = &scan->model->layout;
   Values colour = ((const ColourRule *)scan->primitive)->colour;
-  const ShadeRows *rows = shade_rows(scan->grid);
-  uint64_t room[MAX_SIDE + 2], reached[MAX_SIDE + 2];
-  for (int row = -1; row <= layout->rows; row++) {
-    room[row + 1] = rows->known[colour][row] | rows->open[row];
-    reached[row + 1] = 0;
-  }
-  if (!seed(scan, rows->known[colour], room, reached))
+  ShadeTrial trial;
+  Rows unreached;
+  shade_trial_start(&trial, scan->grid);
+  if (!shade_trial_unreached(&trial, scan->primitive, unreached))
     return;
-  flood_rows(reached, room, layout->rows);
   bool done[MAX_CELLS];
   memset(done, 0, (size_t)layout->cell_count);
   for (int row = 0; row < layout->rows; row++)
-    EACH_VALUE(column, room[row + 1] & ~reached[row + 1])
+    EACH_VALUE(column, unreached[row + 1])
       if (!done[row * layout->columns + column])
         offer_pocket(scan, colour, row * layout->columns + column, done);
 }
@@ -88,10 +50,10 @@ static void explain(Why *why) {
   if (!needs_edge(rule)) {
     bool inside[MAX_CELLS];
     memset(inside, 0, (size_t)why->model->layout.cell_count);
-    target = premise_witness(why, rule->colour, inside, false, start);
+    target = premise_witness(why, terrain_of(why->grid, rule), inside, false, start);
   }
   cite(why, rule);
-  premise_fence(why, rule->colour, start, NO_CELL, target);
+  premise_fence(why, terrain_of(why->grid, rule), start, NO_CELL, target);
   int count = why->conclusion_count;
   for (int i = 0; i < count; i++)
     cells[i] = unknown_cell(why->model, why->conclusions[i].unknown);

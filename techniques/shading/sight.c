@@ -1,5 +1,7 @@
 #include "shading/sight.h"
 
+#include <string.h>
+
 static Values sizes_for_total(const View *view, const Model *model, const Values *values) {
   Span total = total_span(model, values, &view->total);
   int digits = model->layout.size;
@@ -37,6 +39,19 @@ void sight_read(Sight *sight, const View *view, const Model *model, const Values
     sight->seen.least += sure_length(sight, way);
     sight->seen.most += full_length(sight, way);
   }
+}
+
+int list_shapes(const Sight *sight, int (*shapes)[4], int most) {
+  int count = 0;
+  EACH_VALUE(up, sight->arms[UP])
+    EACH_VALUE(right, sight->arms[RIGHT])
+      EACH_VALUE(down, sight->arms[DOWN])
+        EACH_VALUE(left, left_after(sight, 1 + up + right + down) & sight->arms[LEFT]) {
+          if (count == most)
+            return most + 1;
+          memcpy(shapes[count++], (int[]){up, right, down, left}, sizeof *shapes);
+        }
+  return count;
 }
 
 CellSet arm_cells(const View *view, int way, int from, int to) {
@@ -123,18 +138,17 @@ static bool argument_holds(const Why *why, void *context) {
 }
 
 /* A clue whose digit is filled in is spoken of by that digit. */
-static bool is_kept(const Why *why, Unknown unknown) {
-  const Primitive *primitive = why->primitive;
+static bool is_kept(const Why *why, const Primitive *primitive, Unknown unknown) {
   return is_digit(why->model, unknown) && is_placed(why->grid, unknown) &&
          primitive->kind != &view_sum_primitive;
 }
 
 Sight premise_sight(Why *why, const View *view, SightArgument *argument) {
-  const Primitive *primitive = why->primitive;
+  const Primitive *primitive = why->primitive ? why->primitive : view;
   Unknown *loose = NEW(why->arena, Unknown, primitive->scope_count);
   int count = 0;
   for (int i = 0; i < primitive->scope_count; i++)
-    if (is_kept(why, primitive->scope[i]))
+    if (is_kept(why, primitive, primitive->scope[i]))
       premise_as_is(why, primitive->scope[i]);
     else
       loose[count++] = primitive->scope[i];

@@ -53,6 +53,10 @@ static inline Values left_after(const Sight *sight, int cells) {
   return shifted(sight->sizes, sight->base - cells);
 }
 
+/* Lists the lengths of the four arms in each shape that has a right size. Returns how many there
+ * are, or one more than `most`. */
+int list_shapes(const Sight *sight, int (*shapes)[4], int most);
+
 /* In a grid with digits: the cells of an arm that are further than `from` steps, up to `to`. */
 CellSet arm_cells(const View *view, int way, int from, int to);
 /* The clue's own cell with those that it surely sees, or could see. */
@@ -89,7 +93,7 @@ bool fit_proves_all(const Why *why, const View *view, const Fit *fit);
 typedef Fit SightArgument(const Why *why, const Sight *sight);
 
 /* Cites and marks the clue, and gives as premises what the argument needs of the scope of the
- * step's primitive. Returns the sight as those premises alone show it. */
+ * step's primitive, or else of the clue. Returns the sight as those premises alone show it. */
 Sight premise_sight(Why *why, const View *view, SightArgument *argument);
 
 /* The arms, as bits by Direction, that have a cell whose colour the step concludes. */

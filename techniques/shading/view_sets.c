@@ -5,14 +5,14 @@
 #include "shading/crowd.h"
 #include "shading/sight_words.h"
 
-enum { MAX_TRIED = 40 };
+enum { MAX_TRIED = 40, MAX_SHAPES = 4 };
 
 typedef struct Lister {
   ViewSets *sets;
   const Sight *sight;
   const Model *model;
   const Values *values;
-  Values settled; /* the digits of sure cells, which every set has */
+  Values settled; /* the digits that sure cells are known to have */
   int settled_sum;
 } Lister;
 
@@ -35,16 +35,43 @@ static Fit fit_set(const Lister *lister, Values digits) {
   return digits & ~within_reach ? (Fit){0} : fit;
 }
 
-static bool lay_out_sure(const Lister *lister, Values digits) {
+/* Lays the set out on the sure cells and on so many cells more of each arm. */
+static bool lay_out(const Lister *lister, Values digits, const int *lengths) {
   ViewSets *sets = lister->sets;
   const View *view = lister->sight->view;
-  Values candidates[MAX_SIZE];
-  for (int i = 0; i < sets->sure_count; i++) {
+  Values candidates[MAX_SIZE], supported[MAX_SIZE] = {0};
+  int count = sets->sure_count;
+  for (int i = 0; i < count; i++) {
     candidates[i] = lister->values[sets->sure[i]];
     if (view->size == SIZE_DIGIT && sets->sure[i] == view->cell)
       candidates[i] &= value_bit(value_count(digits));
   }
-  return support_layouts(candidates, sets->sure_count, digits, sets->sure_digits);
+  for (int way = UP; way <= LEFT; way++)
+    for (int steps = sure_length(lister->sight, way) + 1; steps <= lengths[way]; steps++)
+      candidates[count++] = lister->values[arm_cell(view, way, steps)] & ~sets->locked;
+  if (!support_layouts(candidates, count, digits, supported))
+    return false;
+  for (int i = 0; i < sets->sure_count; i++)
+    sets->sure_digits[i] |= supported[i];
+  return true;
+}
+
+/* A few shapes are each tried in full; of more, only the cells that they all have. */
+static Fit lay_out_shapes(const Lister *lister, Values digits, Fit fit) {
+  Sight sight = {.arms = {fit.arms[0], fit.arms[1], fit.arms[2], fit.arms[3]},
+                 .sizes = value_bit(value_count(digits))};
+  int shapes[MAX_SHAPES][4], count = list_shapes(&sight, shapes, MAX_SHAPES);
+  Fit kept = {0};
+  if (count > MAX_SHAPES) {
+    for (int way = UP; way <= LEFT; way++)
+      shapes[0][way] = least_value(fit.arms[way]);
+    return lay_out(lister, digits, shapes[0]) ? fit : kept;
+  }
+  for (int i = 0; i < count; i++)
+    if (lay_out(lister, digits, shapes[i]))
+      for (int way = UP; way <= LEFT; way++)
+        kept.arms[way] |= value_bit(shapes[i][way]);
+  return kept;
 }
 
 static bool try_set(Values digits, int sum, void *context) {
@@ -57,8 +84,8 @@ static bool try_set(Values digits, int sum, void *context) {
     return true;
   if (++sets->tried > MAX_TRIED)
     return false;
-  Fit fit = fit_set(lister, digits);
-  if (fit_fails(&fit) || !lay_out_sure(lister, digits))
+  Fit fit = lay_out_shapes(lister, digits, fit_set(lister, digits));
+  if (fit_fails(&fit))
     return true;
   if (sets->count == MAX_LISTED_SETS)
     return false;
@@ -70,19 +97,22 @@ static bool try_set(Values digits, int sum, void *context) {
   return true;
 }
 
-bool list_view_sets(ViewSets *sets, const Sight *sight, const Model *model, const Values *values) {
+bool list_view_sets(ViewSets *sets, const Sight *sight, const Model *model, const Values *values,
+                    Values locked) {
   if (sight->seen.least > model->layout.size)
     return false;
-  *sets = (ViewSets){.fit.digits = ~(Values)0, .needed = model->digits};
+  *sets = (ViewSets){.fit.digits = ~(Values)0, .locked = locked, .needed = model->digits};
   sets->sure_count = cells_list(surely_sighted(sight), sets->sure);
-  Lister lister = {sets, sight, model, values, 0, 0};
+  Lister lister = {sets, sight, model, values, locked, 0};
   for (int i = 0; i < sets->sure_count; i++)
     lister.settled |= is_single(values[sets->sure[i]]) ? values[sets->sure[i]] : 0;
   lister.settled_sum = digit_sum(lister.settled);
   Values pool = digits_of(values, possibly_sighted(sight)) & ~lister.settled;
   Span total = total_span(model, values, &sight->view->total);
   Span rest = {total.least - lister.settled_sum, total.most - lister.settled_sum};
-  EACH_VALUE(size, sight->sizes & value_range(sight->seen.least, sight->seen.most))
+  EACH_VALUE(size,
+             sight->sizes & value_range(larger(sight->seen.least, value_count(lister.settled)),
+                                        sight->seen.most))
     if (!each_combination(pool, size - value_count(lister.settled), rest, try_set, &lister))
       return false;
   return true;
@@ -104,6 +134,8 @@ void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
   }
   if (cells_any(more) && sight->seen.most < sight->size.most)
     say(why, ", in %n cells at most", sight->seen.most);
+  if (sets->locked)
+    say(why, ", with that %W among them", sets->locked);
   say(why, !sets->count       ? ". No such set of digits fits"
            : sets->count == 1 ? ". The only set that fits is "
                               : ". The sets that fit are ");

@@ -16,11 +16,14 @@ typedef struct ViewSets {
   Values sure_digits[MAX_SIZE];
   int sure_count;
   Values letters[MAX_TOTAL_LETTERS];
+  Values locked;
   Values needed; /* the digits that are in every set */
 } ViewSets;
 
-/* False if there are too many for a person to list. */
-bool list_view_sets(ViewSets *sets, const Sight *sight, const Model *model, const Values *values);
+/* Lists those that have all the `locked` digits in cells that are surely seen. False if there are
+ * too many for a person to list. */
+bool list_view_sets(ViewSets *sets, const Sight *sight, const Model *model, const Values *values,
+                    Values locked);
 
 /* How much harder a step is for having to list them. */
 static inline int listing_difficulty(const ViewSets *sets) {

@@ -28,7 +28,7 @@ START_TEST(an_arm_goes_on_from_too_little) {
 END_TEST
 
 START_TEST(the_sets_for_a_total_narrow_digits_arms_and_letters) {
-  const char *text = assert_fires("view-combinations", corner_with("'sum': 4"), shades(".."), shades_and("??#|#", "r1c1=1,3 r1c2=1,3"));
+  const char *text = assert_fires("view-combinations", corner_with("'sum': 4"), shades(".."), "r1c1=1,3 r1c2=1,3");
   assert_contains(text, "1 + 3");
   assert_fires("view-combinations", corner_with("'sum': 'AB'"), shades("..#|#"), "letter(A)=1 letter(B)=0,1");
   assert_fires("view-combinations", corner_with("'sum': 6, 'size': 'digit'"), shades("."), "r1c1=2,3");

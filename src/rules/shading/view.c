@@ -10,6 +10,7 @@
 const PrimitiveKind view_primitive = {.name = "view"};
 const PrimitiveKind view_sum_primitive = {.name = "view sum"};
 const PrimitiveKind view_sides_primitive = {.name = "view sides"};
+const PrimitiveKind view_digits_primitive = {.name = "view digits"};
 const PrimitiveKind view_pair_primitive = {.name = "view pair"};
 
 int arm_towards(const Layout *layout, const View *view, Cell cell, int *steps) {
@@ -137,22 +138,37 @@ static View lay_out_arms(const Rule *rule, const Model *model) {
   return view;
 }
 
+/* The four cells at the clue's corners are beside two arms, and are left to those in its row. */
+static int list_sides(const Model *model, const View *view, int way, int steps, Unknown *scope) {
+  int count = 0;
+  for (int side = way ^ 1, i = 0; i < 2 && (steps > 1 || way % 2); i++, side ^= 2)
+    if (view->reach[side])
+      scope[count++] = shade_of(model, arm_cell(view, way, steps) + view->stride[side]);
+  return count;
+}
+
+static int list_scope(const Model *model, const PrimitiveKind *kind, const View *view,
+                      Unknown *scope) {
+  int count = total_unknowns(model, &view->total, scope);
+  if (kind == &view_digits_primitive)
+    for (Cell cell = 0; cell < model->layout.cell_count; cell++)
+      scope[count++] = cell;
+  else if (view->size == SIZE_DIGIT || kind == &view_sum_primitive)
+    scope[count++] = view->cell;
+  for (int way = UP; way <= LEFT; way++)
+    for (int steps = 1; steps <= view->reach[way]; steps++) {
+      scope[count++] = shade_of(model, arm_cell(view, way, steps));
+      if (kind == &view_sum_primitive)
+        scope[count++] = arm_cell(view, way, steps);
+      if (kind == &view_sides_primitive)
+        count += list_sides(model, view, way, steps, scope + count);
+    }
+  return count;
+}
+
 static const View *add_view(Model *model, const PrimitiveKind *kind, View view) {
   Unknown scope[MAX_VIEW_SCOPE];
-  int count = total_unknowns(model, &view.total, scope);
-  if (view.size == SIZE_DIGIT || kind == &view_sum_primitive)
-    scope[count++] = view.cell;
-  for (int way = UP; way <= LEFT; way++)
-    for (int steps = 1; steps <= view.reach[way]; steps++) {
-      scope[count++] = shade_of(model, arm_cell(&view, way, steps));
-      if (kind == &view_sum_primitive)
-        scope[count++] = arm_cell(&view, way, steps);
-      for (int side = way ^ 1, i = 0; kind == &view_sides_primitive && i < 2; i++, side ^= 2) {
-        Cell beside = model->layout.neighbours[arm_cell(&view, way, steps)][side];
-        if (beside != NO_CELL && (steps > 1 || way % 2))
-          scope[count++] = shade_of(model, beside);
-      }
-    }
+  int count = list_scope(model, kind, &view, scope);
   View *added = model_add(model, kind, sizeof *added, scope, count);
   view.base = added->base;
   *added = view;
@@ -194,8 +210,10 @@ static void lower(const Rule *rule, Model *model) {
   View view = lay_out_arms(rule, model);
   add_pairs(model, add_view(model, &view_primitive, view));
   add_view(model, &view_sides_primitive, view);
-  if (rule->sum.given)
+  if (rule->sum.given) {
     add_view(model, &view_sum_primitive, view);
+    add_view(model, &view_digits_primitive, view);
+  }
 }
 
 const RuleType view_rule = {

@@ -16,10 +16,11 @@ typedef struct View {
   int stride[4], reach[4];
 } View;
 
-/* Three kinds with one struct. */
-extern const PrimitiveKind view_primitive;       /* how many cells it sees */
-extern const PrimitiveKind view_sum_primitive;   /* the digits that it sees differ and add up */
-extern const PrimitiveKind view_sides_primitive; /* the first, watching beside the arms too */
+/* Four kinds with one struct. */
+extern const PrimitiveKind view_primitive;        /* how many cells it sees */
+extern const PrimitiveKind view_sum_primitive;    /* the digits that it sees differ and add up */
+extern const PrimitiveKind view_sides_primitive;  /* the first, watching beside the arms too */
+extern const PrimitiveKind view_digits_primitive; /* the second, watching every digit too */
 
 /* Two clues of one colour in a line, near enough for one to see the other. It adds no demand. */
 typedef struct ViewPair {

@@ -1,0 +1,98 @@
+/* An arm of a clue is all of one colour, so at some length it may shut in the other colour. It is
+ * shorter than that, and the other arms have to make up for it.
+ *
+ *     . . . . .
+ *     . # # # .      The 5 cannot see three cells to the right: the wall would have no way out.
+ *     5 ? ? ? ?
+ */
+#include "shading/arm_lengths.h"
+#include "shading/shade_trial.h"
+#include "shading/sight_words.h"
+
+enum { DIFFICULTY = 35 };
+enum { NOTE_VIEW, NOTE_WAY, NOTE_LENGTH };
+
+static bool applies(const Model *model) {
+  return model_shelf(model, &view_primitive)->primitives.count &&
+         model_shelf(model, &connected_primitive)->primitives.count;
+}
+
+static Severance try_arm(ShadeTrial *trial, const Grid *grid, const View *view, int way,
+                         int length) {
+  shade_trial_start(trial, grid);
+  for (int steps = 1; steps <= length; steps++)
+    shade_trial_paint(trial, arm_cell(view, way, steps), view->colour);
+  return shade_trial_severance(trial);
+}
+
+static Fit fit_shorter(Sight sight, int way, int length) {
+  sight.arms[way] &= value_range(0, length - 1);
+  return fit_lengths(&sight, UP, NULL);
+}
+
+/* The longest arm whose loss would be news is tried first: if that blocks nothing, none does. */
+static void offer_arm(Scan *scan, const Sight *sight, Values lengths, int way) {
+  lengths &= lengths - 1;
+  for (Fit fit; lengths; lengths &= ~value_bit(greatest_value(lengths)))
+    if (fit = fit_shorter(*sight, way, greatest_value(lengths)), fit_is_news(sight, &fit))
+      break;
+  ShadeTrial trial;
+  int blocking = 0;
+  for (; lengths && try_arm(&trial, scan->grid, sight->view, way, greatest_value(lengths)).rule;
+       lengths &= ~value_bit(blocking))
+    blocking = greatest_value(lengths);
+  scan->work += 4 * scan->model->layout.rows;
+  if (blocking) {
+    Fit fit = fit_shorter(*sight, way, blocking);
+    offer_fit(scan, sight, &fit, DIFFICULTY, NOTES(sight->view->base.index, way, blocking));
+  }
+}
+
+static void find(Scan *scan) {
+  const Shelf *views = model_shelf(scan->model, &view_primitive);
+  for (int i = 0; i < views->primitives.count; i++) {
+    Sight sight;
+    sight_read(&sight, (const View *)views->primitives.items[i], scan->model, scan->values);
+    if (is_settled(&sight))
+      continue;
+    Fit alone = fit_lengths(&sight, UP, NULL);
+    for (int way = UP; way <= LEFT && !fit_is_news(&sight, &alone); way++)
+      offer_arm(scan, &sight, alone.arms[way], way);
+  }
+}
+
+static Fit argument(const Why *why, const Sight *sight) {
+  return fit_shorter(*sight, why->notes[NOTE_WAY], why->notes[NOTE_LENGTH]);
+}
+
+static void explain(Why *why) {
+  const View *view = (const View *)model_shelf(why->model, &view_primitive)
+                         ->primitives.items[why->notes[NOTE_VIEW]];
+  int way = why->notes[NOTE_WAY], length = why->notes[NOTE_LENGTH];
+  ShadeTrial trial;
+  Severance severance = try_arm(&trial, why->grid, view, way, length);
+  say(why, "If %c saw as far as %c, ", view->cell, arm_cell(view, way, length));
+  say_severance(why, severance.rule->colour, premise_severance(why, &trial, severance));
+  say(why, ". ");
+  mark_link(why, MARK_PATH, (Spot){view->cell, 0}, (Spot){arm_cell(view, way, length), 0});
+  Sight sight = premise_sight(why, view, argument);
+  sight.arms[way] &= value_range(0, length - 1);
+  if (sight.arms[way])
+    say_fit(why, &sight, fit_alone);
+  else
+    say(why, "But it does see that far.");
+}
+
+const Technique blocked_exit = {
+    .name = "blocked-exit",
+    .title = "An arm that blocks an exit",
+    .difficulty = DIFFICULTY,
+    .use = USE_LADDER,
+    .applies = applies,
+    .find = find,
+    .explain = explain,
+    .lesson = {"An arm of a clue stops before it would shut in the other colour.",
+               "No one cell of the arm need be to blame, but together they would close every way "
+               "out. With that arm short, the others must be longer.",
+               "Look for a wall whose exits all lie in the row or column of a large clue."},
+};
