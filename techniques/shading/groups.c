@@ -7,6 +7,7 @@ typedef struct RowsMemo {
   uint64_t version;
   uint64_t changes; /* counts the states that differed in their shading */
   uint64_t unshaded[MAX_SIDE + 2], shaded[MAX_SIDE + 2], open[MAX_SIDE + 2];
+  Values colours[]; /* by cell, as they were last read */
 } RowsMemo;
 
 typedef struct GroupsMemo {
@@ -27,30 +28,38 @@ enum { EXITS_PER_CELL = 2, LISTS_PER_CELL = 3 + EXITS_PER_CELL };
 
 static const char rows_key, groups_key;
 
-static void read_rows(RowsMemo *memo, const Layout *layout, const Values *colours) {
-  uint64_t differs = !memo->changes;
-  for (int row = 1; row <= layout->rows; row++, colours += layout->columns) {
-    uint64_t may_be_unshaded = 0, may_be_shaded = 0;
-    for (int column = layout->columns; column-- > 0;) {
-      may_be_unshaded = may_be_unshaded * 2 + (colours[column] & UNSHADED);
-      may_be_shaded = may_be_shaded * 2 + (colours[column] >> 1);
-    }
-    uint64_t open = may_be_unshaded & may_be_shaded;
-    differs |= (memo->open[row] ^ open) | (memo->shaded[row] ^ may_be_shaded ^ open);
-    memo->open[row] = open;
-    memo->shaded[row] = may_be_shaded ^ open;
-    memo->unshaded[row] = may_be_unshaded ^ open;
+static void read_row(RowsMemo *memo, int row, const Values *colours, int columns) {
+  uint64_t may_be_unshaded = 0, may_be_shaded = 0;
+  for (int column = columns; column-- > 0;) {
+    may_be_unshaded = may_be_unshaded * 2 + (colours[column] & UNSHADED);
+    may_be_shaded = may_be_shaded * 2 + (colours[column] >> 1);
   }
-  memo->changes += differs != 0;
+  memo->open[row + 1] = may_be_unshaded & may_be_shaded;
+  memo->shaded[row + 1] = may_be_shaded & ~may_be_unshaded;
+  memo->unshaded[row + 1] = may_be_unshaded & ~may_be_shaded;
+}
+
+static void read_changed_rows(RowsMemo *memo, const Layout *layout, const Values *colours) {
+  size_t row_size = sizeof *colours * (size_t)layout->columns;
+  if (memcmp(memo->colours, colours, row_size * (size_t)layout->rows) == 0)
+    return;
+  memo->changes++;
+  for (int row = 0, first = 0; row < layout->rows; row++, first += layout->columns)
+    if (memcmp(memo->colours + first, colours + first, row_size) != 0) {
+      memcpy(memo->colours + first, colours + first, row_size);
+      read_row(memo, row, colours + first, layout->columns);
+    }
 }
 
 static const RowsMemo *current_rows(const Grid *grid) {
-  RowsMemo *memo = grid_memo(grid, &rows_key, sizeof *memo);
+  const Layout *layout = &grid->model->layout;
+  RowsMemo *memo =
+      grid_memo(grid, &rows_key, sizeof *memo + sizeof(Values) * (size_t)layout->cell_count);
   if (memo->changes && memo->version == grid->version)
     return memo;
   memo->version = grid->version;
   memo->rows = (ShadeRows){{NULL, memo->unshaded + 1, memo->shaded + 1}, memo->open + 1};
-  read_rows(memo, &grid->model->layout, grid_colours(grid));
+  read_changed_rows(memo, layout, grid_colours(grid));
   return memo;
 }
 
