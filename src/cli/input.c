@@ -1,26 +1,78 @@
-#include "cli/cli.h"
+#include "cli/input.h"
 
-#include <stdio.h>
+#include "api/input.h"
+#include "cli/words/source.h"
+
+#include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 const Option input_options[] = {
     {"rules", 0, "SET",
      "what a link's marks mean: cave-sudoku, flaschenpost, masquerade or dark-matter"},
+    {"words", 0, "FILE", "the word list for a Cludoku's clues, one word a line"},
     {0}};
 
-char *load_text(const char *operand, size_t *length) {
-  FILE *file = strcmp(operand, "-") == 0 ? stdin : fopen(operand, "rb");
-  if (!file) {
-    *length = strlen(operand);
-    return strdup(operand);
+static const char small_letters[] = "abcdefghijklmnopqrstuvwyz"; /* x may be a blank */
+
+static bool starts_with_host(const char *operand) {
+  size_t length = strcspn(operand, "/");
+  return operand[length] && length > 4 && isalpha((unsigned char)operand[length - 1]) &&
+         memchr(operand + 1, '.', length - 1);
+}
+
+/* Tells a mistyped file name from a puzzle, for an operand that names no file. */
+static bool is_pasted(const char *operand) {
+  if (strpbrk(operand, "\n{[?") || strstr(operand, "://") || starts_with_host(operand))
+    return true;
+  const char *dot = strrchr(operand, '.');
+  size_t length = strlen(operand);
+  bool has_extension = dot && strspn(dot + 1, small_letters) && strlen(dot) <= 6;
+  return !has_extension && length >= (strpbrk(operand, small_letters) ? 60 : 16);
+}
+
+static bool is_text(const char *operand) {
+  return is_pasted(operand) && access(operand, F_OK) != 0;
+}
+
+const char *input_name(const char *operand) {
+  return !strcmp(operand, "-") ? "standard input" : is_text(operand) ? "the text given" : operand;
+}
+
+FILE *open_input(const char *operand) {
+  if (!strcmp(operand, "-"))
+    return stdin;
+  FILE *file =
+      is_text(operand) ? fmemopen((char *)operand, strlen(operand), "r") : fopen(operand, "rb");
+  if (!file)
+    complain("cannot open %s: %s", input_name(operand), strerror(errno));
+  return file;
+}
+
+void close_input(FILE *file) {
+  if (file != stdin)
+    fclose(file);
+}
+
+char *read_input(FILE *file, const char *name, size_t most, size_t *length) {
+  char *text = malloc(most + 2);
+  *length = text ? fread(text, 1, most + 1, file) : 0;
+  int cause = !text || ferror(file) ? errno : 0;
+  close_input(file);
+  if (!text || cause) {
+    complain("cannot read %s: %s", name, strerror(cause));
+    free(text);
+    return NULL;
   }
-  char *text = NULL;
-  size_t room = 0;
-  ssize_t read = getdelim(&text, &room, '\0', file);
-  fclose(file);
-  *length = read < 0 ? 0 : (size_t)read;
+  text[*length] = 0;
   return text;
+}
+
+char *load_text(const char *operand, size_t *length) {
+  FILE *file = open_input(operand);
+  return file ? read_input(file, input_name(operand), HENCE_MAX_INPUT, length) : NULL;
 }
 
 HencePuzzle *load_puzzle(const Arguments *arguments, const char *operand) {
@@ -33,6 +85,10 @@ HencePuzzle *load_puzzle(const Arguments *arguments, const char *operand) {
   HencePuzzle *puzzle = hence_read(text, length, &options, &error);
   free(text);
   if (!puzzle)
-    complain("%s", error.message);
+    complain("%s: %s", input_name(operand), error.message);
+  if (puzzle && hence_needs_words(puzzle) && !provide_words(arguments, puzzle)) {
+    hence_puzzle_free(puzzle);
+    return NULL;
+  }
   return puzzle;
 }

@@ -1,9 +1,12 @@
-/* Parsing JSON text. */
+/* Parsing JSON text, without the things that cJSON lets pass in silence. */
 #pragma once
 
 #include "hence.h"
 
 #include <cjson/cJSON.h>
 
-/* `text` ends with a NUL. The caller deletes the result. */
+enum { MAX_JSON_DEPTH = 100 };
+
+/* `text` ends with a NUL. Refuses a key that an object has twice, text after the value, and escapes
+ * that would cut a string short. The caller deletes the result. */
 cJSON *json_parse(const char *text, HenceError *error);

@@ -1,45 +1,58 @@
 /* hence_read: tells the format and passes the text to its reader. */
-#include "core/error.h"
+#include "api/input.h"
+#include "formats/encoding.h"
 #include "formats/json.h"
 #include "formats/link.h"
+#include "formats/text/plain.h"
+#include "formats/text/puzzlink.h"
 
 #include <string.h>
 
 typedef struct Request {
-  const char *text;
-  size_t length;
+  HenceEntry entry;
   const HenceReadOptions *options;
+  bool *has_line; /* set if the reader's message names a line of the collection */
 } Request;
-
-static cJSON *read_classic(const char *text, HenceError *error) {
-  char rows[9][10] = {{0}};
-  int count = 0;
-  for (; *text; text++)
-    if (strchr(".0123456789", *text) && count++ < 81)
-      rows[(count - 1) / 9][(count - 1) % 9] = (char)(*text == '0' ? '.' : *text);
-  if (count != 81) {
-    fail(error, "found %d cells, but a classic has 81", count);
-    return NULL;
-  }
-  cJSON *file = cJSON_CreateObject(), *givens = cJSON_AddArrayToObject(file, "givens");
-  for (int row = 0; row < 9; row++)
-    cJSON_AddItemToArray(givens, cJSON_CreateString(rows[row]));
-  return file;
-}
 
 static void *read_puzzle(Arena *arena, const void *untyped, HenceError *error) {
   const Request *request = untyped;
+  HenceEntry entry = request->entry;
+  if (!check_encoding(&entry.text, &entry.length, error))
+    return NULL;
   Text copy = {.arena = arena};
-  text_add_bytes(&copy, request->text, request->length);
-  const char *text = copy.bytes + strspn(copy.bytes, " \t\r\n");
-  if (link_recognised(text))
-    return link_read(arena, text, request->options, error);
-  cJSON *file = *text == '{' ? json_parse(text, error) : read_classic(text, error);
+  text_add_bytes(&copy, entry.text, entry.length);
+  const char *text = text_string(&copy), *start = text + strspn(text, " \t\r\n");
+  cJSON *file;
+  if (puzzlink_recognised(start)) {
+    file = puzzlink_puzzle(arena, start, error);
+  } else if (link_recognised(start)) {
+    return link_read(arena, start, request->options, error);
+  } else if (*start == '{') {
+    file = json_parse(text, error);
+  } else {
+    Lines lines = lines_of(arena, text, entry.length, entry.line);
+    file = plain_puzzle(&lines, error);
+    *request->has_line = !file;
+  }
   return file ? puzzle_from_file(arena, file, error) : NULL;
+}
+
+static Puzzle *read_text(Request request, HenceError *error) {
+  static const HenceReadOptions defaults;
+  request.options = request.options ? request.options : &defaults;
+  return arena_keep(read_puzzle, &request, error);
 }
 
 HencePuzzle *hence_read(const char *text, size_t length, const HenceReadOptions *options,
                         HenceError *error) {
-  static const HenceReadOptions defaults;
-  return arena_keep(read_puzzle, &(Request){text, length, options ? options : &defaults}, error);
+  return read_text((Request){{text, length, 1}, options, &(bool){false}}, error);
+}
+
+HencePuzzle *hence_read_entry(const HenceEntry *entry, const HenceReadOptions *options,
+                              HenceError *error) {
+  bool has_line = false;
+  Puzzle *puzzle = read_text((Request){*entry, options, &has_line}, error);
+  if (!puzzle && !has_line)
+    fail_at(error, "the puzzle at line %ld", entry->line);
+  return puzzle;
 }

@@ -27,7 +27,7 @@ struct HencePuzzle {
   int rule_count;
 
   const struct Provenance *provenance; /* what a link claims of itself, or NULL */
-  const struct WordSearch *words;      /* the candidates for its word clues, or NULL */
+  const struct HenceWords *words;      /* where to look for the answers to its clues, or NULL */
 };
 
 /* The first rule of the type, or NULL. */

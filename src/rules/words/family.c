@@ -1,3 +1,3 @@
-#include "rules/rule.h"
+#include "rules/words/word.h"
 
-const RuleType *const words_rules[] = {NULL};
+const RuleType *const words_rules[] = {&word_rule, NULL};

@@ -1,0 +1,74 @@
+#include "formats/encoding.h"
+
+#include "api/input.h"
+#include "core/error.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <stdint.h>
+#include <string.h>
+
+static size_t plain_prefix(const char *text, size_t length) {
+  size_t count = 0;
+  while (count < length && (signed char)text[count] > 0)
+    count++;
+  return count;
+}
+
+/* The number of bytes before the first that is not UTF-8. */
+static size_t valid_prefix(const char *text, size_t length) {
+  iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+  if ((intptr_t)decoder == -1)
+    return 0;
+  char *rest = (char *)text, characters[4096], *out;
+  size_t left = length, room;
+  do {
+    out = characters;
+    room = sizeof characters;
+  } while (iconv(decoder, &rest, &left, &out, &room) == (size_t)-1 && errno == E2BIG);
+  iconv_close(decoder);
+  return length - left;
+}
+
+typedef struct Place {
+  int line, column;
+} Place;
+
+static Place place_of(const char *text, size_t offset) {
+  Place place = {1, 1};
+  for (size_t i = 0; i < offset; i++) {
+    if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n'))
+      place = (Place){place.line + 1, 1};
+    else
+      place.column += (text[i] & 0xC0) != 0x80;
+  }
+  return place;
+}
+
+bool fail_at_offset(const char *text, size_t length, size_t offset, HenceError *error) {
+  Place place = place_of(text, offset);
+  if (place.line == 1 && !memchr(text, '\n', length))
+    return fail_at(error, "column %d", place.column);
+  return fail_at(error, "line %d, column %d", place.line, place.column);
+}
+
+bool check_encoding(const char **text, size_t *length, HenceError *error) {
+  if (*length > HENCE_MAX_INPUT)
+    return fail(error,
+                "it is over %d MB, the limit for one puzzle; a collection goes to `hence rate`",
+                HENCE_MAX_INPUT >> 20);
+  if (plain_prefix(*text, *length) == *length)
+    return true;
+  if (memchr(*text, 0, *length))
+    return fail(error, "it is not UTF-8 text, but UTF-16 or some binary format; save it as UTF-8 "
+                       "text or CSV");
+  if (*length >= 3 && !memcmp(*text, "\uFEFF", 3)) {
+    *text += 3;
+    *length -= 3;
+  }
+  size_t valid = valid_prefix(*text, *length);
+  if (valid == *length)
+    return true;
+  fail(error, "byte 0x%02X is not UTF-8; save the text as UTF-8", (unsigned char)(*text)[valid]);
+  return fail_at_offset(*text, *length, valid, error);
+}

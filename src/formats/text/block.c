@@ -1,0 +1,258 @@
+/* A grid written row by row. Each style of cutting lines is tried, and the one that gives the
+ * largest square is right. The trouble is lines with nothing in them: "---------" may be an empty
+ * row or part of a frame, and ",,,,,,,," an empty row or a spreadsheet's margin. They count as rows
+ * only where the square needs them. */
+#include "formats/text/draft.h"
+
+#include "core/values.h"
+
+#include <string.h>
+
+enum { MOST_ROWS = 3 * MAX_SIZE, MOST_LINES = 4 * MOST_ROWS, MOST_FIELDS = 64 };
+
+typedef struct Member {
+  Row row;
+  int index;
+  bool firm;      /* it cannot be anything but a row */
+  bool after_gap; /* an empty line stands before it */
+} Member;
+
+/* The lines that can be rows in one style. */
+typedef struct Run {
+  Lines *lines;
+  Style style;
+  bool lettered;
+  int width; /* in fields, of the widest row */
+  int used;  /* the same without empty fields at the end */
+  bool ragged;
+  unsigned blanks;
+  Member members[MOST_ROWS];
+  int count, firm_count;
+} Run;
+
+static Row cut(const Run *run, const TextLine *line) {
+  const char *comment = strstr(line->plain, " # ");
+  int end = comment ? (int)(comment - line->plain) : line->length;
+  return row_split(run->lines->arena, line, 0, end, run->style, MOST_FIELDS);
+}
+
+/* "Wednesday" is not a row of nine letters. */
+static bool is_word(const Row *row) {
+  bool capitals = false, small = false;
+  for (int i = 0; i < row->fields.count; i++) {
+    char c = *field_text(&row->fields.items[i]);
+    capitals |= is_capital(c);
+    small |= is_small_letter(c);
+  }
+  return capitals && small && !row->blanks && row->used == row->fields.count;
+}
+
+static bool fits(const Run *run, const Row *row) {
+  if (row->fault >= 0 || (row->lettered && (!run->lettered || is_word(row))))
+    return false;
+  if (may_lose_fields(run->style))
+    return row->used <= MAX_SIZE + 1 && (row->fields.count > 1 || row->fields.items->length <= 1);
+  return row->fields.count == run->width;
+}
+
+static bool is_firm(const Row *row) {
+  return row->filled || (row->blanks & ~(unsigned)FRAME_BLANKS);
+}
+
+static void add_member(Run *run, Member member) {
+  run->members[run->count++] = member;
+  if (!member.firm)
+    return;
+  const Row *row = &member.row;
+  run->ragged |= run->firm_count && row->fields.count != run->width;
+  run->width = larger(run->width, row->fields.count);
+  run->used = larger(run->used, row->used);
+  run->blanks |= row->blanks;
+  run->firm_count++;
+}
+
+/* Starts at the bare lines above line `index`, since they may be empty rows. */
+static void gather(Run *run, int index) {
+  int at = index;
+  while (at > 0 && index - at < MAX_SIZE && line_is_bare(line_at(run->lines, at - 1)))
+    at--;
+  bool gap = false;
+  for (const TextLine *line;
+       run->count < MOST_ROWS && at < index + MOST_LINES && (line = line_at(run->lines, at));
+       at++) {
+    if (line_is_comment(line))
+      continue;
+    Row row = cut(run, line);
+    if (fits(run, &row) && (at >= index || !is_firm(&row))) {
+      add_member(run, (Member){row, at, is_firm(&row), gap});
+      gap = gap && !is_firm(&row);
+    } else if (!line_is_bare(line)) {
+      break;
+    }
+    gap |= line_is_empty(line);
+  }
+}
+
+typedef struct Choice {
+  const Member *rows[MOST_ROWS];
+  int count;
+  const char *doubt;
+} Choice;
+
+static bool may_be_row(const Run *run, const Member *member, bool inside) {
+  if (member->row.blanks & ~run->blanks)
+    return false;
+  /* An empty line is a row that has lost all its tabs, but only between two others. */
+  return member->row.fields.count > 1 || (inside && run->style == BY_TAB);
+}
+
+/* Empty lines that do not part the bands evenly part two grids. */
+static bool gaps_are_even(const Choice *choice, int size) {
+  int step = 0;
+  for (int i = 1; i < size && !step; i++)
+    step = choice->rows[i]->after_gap ? i : 0;
+  for (int i = 1; i < size && step; i++)
+    if (size % step || choice->rows[i]->after_gap != (i % step == 0))
+      return false;
+  return true;
+}
+
+static bool choose_firm_rows(const Run *run, int size, Choice *choice) {
+  choice->count = 0;
+  for (int i = 0; i < run->count && choice->count < size; i++)
+    if (run->members[i].firm)
+      choice->rows[choice->count++] = &run->members[i];
+  return choice->count == size && (run->firm_count == size || gaps_are_even(choice, size));
+}
+
+/* Takes the doubtful lines between the firm rows, and as many as are lacking from around them. */
+static bool choose_with_empty_rows(const Run *run, int size, Choice *choice) {
+  const Member *rows[MOST_ROWS];
+  int count = 0, before = 0, after = 0, firm = 0;
+  for (int i = 0; i < run->count; i++) {
+    const Member *member = &run->members[i];
+    firm += member->firm;
+    if (!member->firm && !may_be_row(run, member, firm && firm < run->firm_count))
+      continue;
+    rows[count++] = member;
+    before += !firm;
+    after += !member->firm && firm == run->firm_count;
+  }
+  int lacking = size - (count - before - after);
+  if (lacking < 0 || count < size)
+    return false;
+  if (lacking && before && after && count > size) {
+    choice->doubt = "it has empty rows above and below, and only some can belong to it; remove "
+                    "the others";
+    return false;
+  }
+  choice->count = size;
+  for (int i = 0; i < size; i++)
+    choice->rows[i] = rows[before - smaller(before, lacking) + i];
+  return true;
+}
+
+/* Row 3 may be headed 3, C or r3; a spreadsheet's grid may start in its second column. */
+static bool has_labels(const Choice *choice) {
+  bool empty = true, counted = true;
+  for (int i = 0; i < choice->count; i++) {
+    const Field *field = choice->rows[i]->row.fields.items;
+    const char *text = field_text(field);
+    empty &= !field->length;
+    text += field->length == 2 && capital_of(*text) == 'R';
+    bool skips_i = i >= 8 && capital_of(*text) == 'B' + i;
+    counted &= field->length && (*text == '1' + i || capital_of(*text) == 'A' + i || skips_i);
+  }
+  return empty || counted;
+}
+
+static int widest(const Choice *choice) {
+  int used = 0;
+  for (int i = 0; i < choice->count; i++)
+    used = larger(used, choice->rows[i]->row.used);
+  return used;
+}
+
+static Draft lay_out(const Run *run, const Choice *choice, int labels) {
+  int size = choice->count;
+  Field *fields = NEW(run->lines->arena, Field, size * size);
+  for (int cell = 0; cell < size * size; cell++) {
+    const Member *member = choice->rows[cell / size];
+    int at = cell % size + labels;
+    fields[cell] = at < member->row.fields.count
+                       ? member->row.fields.items[at]
+                       : (Field){.line = line_at(run->lines, member->index)};
+  }
+  return (Draft){size, fields, choice->rows[0]->index, choice->rows[size - 1]->index + 1, 0, 0};
+}
+
+static bool try_size(const Run *run, int size, Draft *draft, const char **doubt) {
+  Choice choice = {0};
+  if (size < LEAST_SIZE || size > MAX_SIZE)
+    return false;
+  /* Only rows of just the right width can run on into another grid. */
+  if (size != run->width && run->firm_count > size)
+    return false;
+  if (!choose_firm_rows(run, size, &choice) && !choose_with_empty_rows(run, size, &choice)) {
+    *doubt = choice.doubt ? choice.doubt : *doubt;
+    return false;
+  }
+  int labels = may_lose_fields(run->style) ? widest(&choice) - size : run->width - size;
+  if (labels > 1 || (labels == 1 && !has_labels(&choice)))
+    return false;
+  if (labels < 1 && run->width > size && has_labels(&choice)) {
+    *doubt = "its first and last columns are both empty, and only one can belong to it; remove "
+             "the other";
+    return false;
+  }
+  *draft = lay_out(run, &choice, labels == 1);
+  return true;
+}
+
+/* A line of the puzzle's letters may stand right above its rows. */
+static bool opens_with_alphabet(const Run *run) {
+  const Row *first = &run->members[0].row;
+  return first->lettered && !first->blanks && first->used == run->width &&
+         run->firm_count == run->width + 1;
+}
+
+static bool try_run(const Run *run, Draft *draft, const char **doubt) {
+  if (opens_with_alphabet(run))
+    return false;
+  int least = (may_lose_fields(run->style) ? run->used : run->width) - 1;
+  for (int size = smaller(run->width, MAX_SIZE); size >= larger(least, LEAST_SIZE); size--)
+    if (try_size(run, size, draft, doubt))
+      return true;
+  /* Every row may have lost its last fields. */
+  return run->ragged && run->firm_count > run->width && run->firm_count <= run->width + 2 &&
+         try_size(run, run->firm_count, draft, doubt);
+}
+
+static void note_miss(const Run *run, int index, const char *doubt, Miss *miss) {
+  if (run->width < LEAST_SIZE || run->width > MAX_SIZE + 1 || run->firm_count <= miss->row_count)
+    return;
+  int last = run->count - 1;
+  while (!run->members[last].firm)
+    last--;
+  *miss =
+      (Miss){run->style, run->width, run->firm_count, index, run->members[last].index + 1, doubt};
+}
+
+bool draft_on_lines(Lines *lines, int index, bool lettered, Draft *draft, Miss *miss) {
+  draft->size = 0;
+  for (Style style = 0; style < STYLE_COUNT; style++) {
+    Run run = {.lines = lines, .style = style, .lettered = lettered};
+    Row first = cut(&run, line_at(lines, index));
+    run.width = first.fields.count;
+    if (!fits(&run, &first) || !is_firm(&first) || (run.width < LEAST_SIZE && style != BY_TAB))
+      continue;
+    gather(&run, index);
+    Draft found;
+    const char *doubt = NULL;
+    if (!try_run(&run, &found, &doubt))
+      note_miss(&run, index, doubt, miss);
+    else if (found.size > draft->size)
+      *draft = found;
+  }
+  return draft->size;
+}

@@ -1,0 +1,99 @@
+#include "formats/text/draft.h"
+
+#include "core/values.h"
+
+/* Sixteen characters are a row of a large grid before they are a whole small one. */
+static bool starts_here(Lines *lines, int index, bool lettered, Draft *draft, Miss *miss) {
+  const TextLine *line = line_at(lines, index);
+  if (line_is_empty(line) || line_is_comment(line))
+    return false;
+  Draft whole;
+  bool on_line = !lettered && draft_on_line(lines, index, 0, &whole);
+  if (!on_line)
+    return draft_on_lines(lines, index, lettered, draft, miss);
+  Miss unused = {0};
+  bool is_row = whole.size == LEAST_SIZE && draft_on_lines(lines, index, true, draft, &unused) &&
+                draft->size == MAX_SIZE;
+  for (int at = index; is_row && at < draft->end; at++) {
+    Draft other;
+    if (!line_is_bare(line_at(lines, at)) && !draft_on_line(lines, at, 0, &other))
+      return true;
+  }
+  *draft = whole;
+  return true;
+}
+
+/* Digits are looked for first, so that a title is not taken for a row of letters. */
+bool draft_find(Lines *lines, int index, int end, Draft *draft, Miss *miss) {
+  *miss = (Miss){0};
+  for (int lettered = 0; lettered < 2; lettered++)
+    for (int at = index; at < end && line_at(lines, at); at++)
+      if (starts_here(lines, at, lettered, draft, miss))
+        return true;
+  return false;
+}
+
+static bool fail_at_fault(Arena *arena, const TextLine *line, int column, HenceError *error) {
+  return fail(error, "line %ld, column %d: \"%s\" cannot stand in a grid", line->number, column + 1,
+              line_excerpt(arena, line, column, column + 1));
+}
+
+static bool fail_long_line(Arena *arena, const TextLine *line, HenceError *error) {
+  int run = longest_run_of_cells(line);
+  Row row = row_split(arena, line, 0, line->length, BY_CHARACTER, MAX_SIZE * MAX_SIZE);
+  if (row.fault >= 0 && row.fault + 1 < line->length && line->plain[row.fault + 1] != ' ' &&
+      row.fault > 0 && line->plain[row.fault - 1] != ' ' && line->plain[row.fault] != ',')
+    return fail_at_fault(arena, line, row.fault, error);
+  int cells = run <= MAX_SIZE * 2 && row.fault < 0 ? row.fields.count : run, size = LEAST_SIZE;
+  while (size < MAX_SIZE && cells > size * (size + 1))
+    size++;
+  if (cells == size * size)
+    return fail(error, "line %ld has the %d cells of a %dx%d grid, but not its digits",
+                line->number, cells, size, size);
+  return fail(error, "line %ld has %d cells, but a %dx%d grid has %d", line->number, cells, size,
+              size, size * size);
+}
+
+/* The nearest line in that direction that is more than a frame, if it looks like a row. */
+static const TextLine *row_beside(Lines *lines, int index, int step) {
+  const TextLine *line = line_at(lines, index);
+  while (line && (line_is_bare(line) || line_is_comment(line)))
+    line = line_at(lines, index += step);
+  return line && line_is_gridlike(line) ? line : NULL;
+}
+
+static bool fail_rows(Lines *lines, const Miss *miss, HenceError *error) {
+  long first = line_at(lines, miss->first)->number, last = line_at(lines, miss->end - 1)->number;
+  if (miss->doubt)
+    return fail(error, "the grid at line %ld is unclear: %s", first, miss->doubt);
+  const TextLine *suspect = row_beside(lines, miss->end, 1);
+  suspect = suspect ? suspect : row_beside(lines, miss->first - 1, -1);
+  if (suspect && miss->row_count < miss->size) {
+    Row row = row_split(lines->arena, suspect, 0, suspect->length, miss->style, 999);
+    if (row.fault >= 0)
+      return fail_at_fault(lines->arena, suspect, row.fault, error);
+    if (row.fields.count != miss->size)
+      return fail(error, "line %ld has %d cells, but the other rows have %d", suspect->number,
+                  row.fields.count, miss->size);
+  }
+  return fail(error, "the grid on lines %ld to %ld has %d rows and %d columns, but must be square",
+              first, last, miss->row_count, miss->size);
+}
+
+bool draft_fail(Lines *lines, int index, const Miss *miss, HenceError *error) {
+  if (miss->row_count >= 2)
+    return fail_rows(lines, miss, error);
+  const TextLine *line, *first = NULL;
+  for (int at = index; at < index + MAX_LINES_ABOVE && (line = line_at(lines, at)); at++) {
+    bool is_long =
+        line_is_gridlike(line) ? line->length > MAX_SIZE : longest_run_of_cells(line) > 60;
+    if (is_long && !line_is_comment(line))
+      return fail_long_line(lines->arena, line, error);
+    if (!first && !line_is_empty(line) && !line_is_comment(line))
+      first = line;
+  }
+  if (!first)
+    return fail(error, "there is no puzzle in it");
+  return fail(error, "line %ld: \"%s\" is not a grid, a puzzle file or a link", first->number,
+              line_excerpt(lines->arena, first, 0, 40));
+}

@@ -1,0 +1,11 @@
+/* Links to Nurikabe, Cave and sudoku puzzles at puzz.link, pzv.jp and their mirrors. */
+#pragma once
+
+#include "core/error.h"
+#include "formats/text/lines.h"
+
+#include <cjson/cJSON.h>
+
+bool puzzlink_recognised(const char *text);
+/* Returns the puzzle file, or NULL after failing. */
+cJSON *puzzlink_puzzle(Arena *arena, const char *text, HenceError *error);

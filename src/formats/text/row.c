@@ -1,0 +1,165 @@
+#include "formats/text/row.h"
+
+#include <string.h>
+
+typedef struct Cutter {
+  Arena *arena;
+  const TextLine *line;
+  int most;
+  Row row;
+} Cutter;
+
+/* Quotes and the brackets of a program's array are no part of a cell. */
+static const char wrapping[] = " \t\"'`[]{}()";
+static const char borders[] = "|!:/";
+/* Forums put these on the pencil marks that they talk about. */
+static const char annotations[] = "*#-^@";
+
+unsigned blank_bit(char mark) {
+  static const char marks[] = "-*_.0X?";
+  for (int i = 0; marks[i]; i++)
+    if (marks[i] == capital_of(mark))
+      return 1U << i;
+  return 0;
+}
+
+static bool is_among(char c, const char *set) {
+  return c && strchr(set, c);
+}
+
+static bool going(const Cutter *cutter) {
+  return cutter->row.fault < 0 && cutter->row.fields.count <= cutter->most;
+}
+
+/* A Sukaku keeps a slot for each digit: "1.3...7.9". */
+static bool keeps_slots(const char *text, int length) {
+  for (int i = 0; i < length; i++)
+    if (text[i] != '1' + i && !blank_bit(text[i]))
+      return false;
+  return length >= 4;
+}
+
+/* Where a field of several characters stops being a number or pencil marks, or -1. */
+static int group_fault(const char *text, int length) {
+  if (length == 2 && text[0] == text[1] && blank_bit(text[0]))
+    return -1;
+  bool capitals = false, small = false, symbols = false;
+  for (int i = 0; i < length; i++) {
+    capitals |= is_capital(text[i]);
+    small |= is_small_letter(text[i]);
+    symbols |= is_symbol(text[i]);
+    bool fits = is_symbol(text[i]) || is_among(text[i], annotations) || keeps_slots(text, length);
+    if (!fits || (capitals && small))
+      return i;
+  }
+  return symbols && length <= 20 ? -1 : 0;
+}
+
+static void note_character(Row *row, char c, bool alone) {
+  if (alone && blank_bit(c)) {
+    row->blanks |= blank_bit(c);
+  } else if (is_symbol(c)) {
+    row->filled = true;
+    row->lettered |= is_letter(c);
+  }
+}
+
+static void add_field(Cutter *cutter, int from, int to) {
+  const char *plain = cutter->line->plain;
+  while (from < to && is_among(plain[from], wrapping))
+    from++;
+  while (from < to && is_among(plain[to - 1], wrapping))
+    to--;
+  bool entered = to - from == 2 && is_among(plain[from], "+u") && is_numeral(plain[from + 1]);
+  from += entered;
+  Row *row = &cutter->row;
+  int fault = to - from > 1 ? group_fault(plain + from, to - from) : -1;
+  if (to - from == 1 && !is_symbol(plain[from]) && !blank_bit(plain[from]))
+    fault = 0;
+  if (fault >= 0)
+    row->fault = from + fault;
+  for (int at = from; at < to; at++)
+    note_character(row, plain[at], to - from == 1);
+  PUSH(cutter->arena, row->fields, (Field){cutter->line, from, to - from, entered});
+  if (from < to)
+    row->used = row->fields.count;
+}
+
+static bool parts_cells(char c) {
+  return is_among(c, wrapping) || is_among(c, borders);
+}
+
+static void cut_by_character(Cutter *cutter, int from, int to) {
+  const char *plain = cutter->line->plain;
+  for (int at = from; at < to && going(cutter); at++) {
+    if (parts_cells(plain[at]) || (at + 1 == to && is_among(plain[at], ",;")))
+      continue;
+    int start = at;
+    at += plain[at] == '+' && is_numeral(plain[at + 1]);
+    add_field(cutter, start, at + 1);
+  }
+}
+
+static void cut_by_space(Cutter *cutter, int from, int to) {
+  for (int at = from; at < to && going(cutter); at++) {
+    int start = at;
+    while (at < to && !parts_cells(cutter->line->plain[at]))
+      at++;
+    if (at > start)
+      add_field(cutter, start, at);
+  }
+}
+
+static int find_or_end(const Cutter *cutter, int from, int to, char wanted) {
+  const char *plain = cutter->line->plain,
+             *found = memchr(plain + from, wanted, (size_t)(to - from));
+  return found ? (int)(found - plain) : to;
+}
+
+static void cut_by_delimiter(Cutter *cutter, int from, int to, char delimiter) {
+  for (int at = from; at <= to && going(cutter); at++) {
+    int start = at;
+    at = find_or_end(cutter, at, to, delimiter);
+    add_field(cutter, start, at);
+  }
+}
+
+/* Between two bars stands one cell, or several with a space on either side of each. */
+static void cut_box(Cutter *cutter, int from, int to) {
+  bool several = to - from >= 5 && (to - from) % 2;
+  for (int at = from; several && at < to; at += 2)
+    several = cutter->line->plain[at] == ' ';
+  if (!several)
+    add_field(cutter, from, to);
+  for (int at = from + 1; several && at < to && going(cutter); at += 2)
+    add_field(cutter, at, at + 1);
+}
+
+static void cut_in_frame(Cutter *cutter, int from, int to) {
+  const char *plain = cutter->line->plain;
+  while (from < to && plain[from] == ' ')
+    from++;
+  while (from < to && plain[to - 1] == ' ')
+    to--;
+  if (to - from < 2 || plain[from] != '|' || plain[to - 1] != '|')
+    cutter->row.fault = from;
+  for (int at = from + 1; at < to && going(cutter); at++) {
+    int start = at;
+    at = find_or_end(cutter, at, to, '|');
+    if (at > start)
+      cut_box(cutter, start, at);
+  }
+}
+
+Row row_split(Arena *arena, const TextLine *line, int from, int to, Style style, int most) {
+  Cutter cutter = {arena, line, most, {.fault = -1}};
+  if (style == IN_FRAME)
+    cut_in_frame(&cutter, from, to);
+  else if (style == BY_SPACE)
+    cut_by_space(&cutter, from, to);
+  else if (style == BY_CHARACTER)
+    cut_by_character(&cutter, from, to);
+  else
+    cut_by_delimiter(&cutter, from, to, "\t,;|"[style - BY_TAB]);
+  return cutter.row;
+}

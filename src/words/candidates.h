@@ -1,0 +1,33 @@
+/* What each word clue's answer may be, once the grid is finished. */
+#pragma once
+
+#include "engine/walkthrough.h"
+#include "words/finds.h"
+
+typedef enum Standing {
+  STANDING_UNSOUGHT,  /* the grid is not finished, or there is no word list */
+  STANDING_UNRANKED,  /* in the order of the alphabet */
+  STANDING_UNLINKED,  /* likewise, because the ranker links none of them to the clue */
+  STANDING_SUGGESTED, /* ranked against the clue */
+  STANDING_GIVEN,
+} Standing;
+
+typedef struct Candidates {
+  const Rule *rule;
+  const WordClue *clue;
+  Finds finds; /* best first */
+  Standing standing;
+} Candidates;
+
+typedef struct WordSearch {
+  LIST(Candidates) clues;
+} WordSearch;
+
+/* Adds a step for each word clue to a solved puzzle. NULL if the puzzle has no such clue. */
+const WordSearch *search_words(HenceWalkthrough *walkthrough);
+
+/* The candidate to put forward, or NULL if none stands out. */
+const Find *favourite(const Candidates *candidates);
+
+/* steps.c */
+Step word_step(const Model *model, const LetterGrid *grid, const Candidates *candidates);
