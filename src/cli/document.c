@@ -1,0 +1,104 @@
+#include "cli/document.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { WIDEST_TEXT = 100 };
+
+const Option document_options[] = {
+    {"output", 'o', "FILE", "write an XHTML page; or Markdown to FILE.md, or text to FILE.txt"},
+    {"format", 0, "FORMAT", "text, xhtml or markdown, whatever the output is called"},
+    {"level", 0, "LEVEL", "beginner spells out every step; expert keeps only the key ones"},
+    {0}};
+
+bool ends_with(const char *path, const char *ending) {
+  const char *dot = strrchr(path, '.');
+  return dot && strcasecmp(dot, ending) == 0;
+}
+
+/* Leaves `*choice` alone if the option was not given. */
+static bool read_choice(const Arguments *arguments, const char *option, const char *const names[3],
+                        int *choice) {
+  const char *typed = option_value(arguments, option);
+  for (int i = 0; typed && i < 3; i++)
+    if (strcasecmp(typed, names[i]) == 0) {
+      *choice = i;
+      return true;
+    }
+  if (typed)
+    complain("--%s takes %s, %s or %s, not \"%s\"", option, names[0], names[1], names[2], typed);
+  return !typed;
+}
+
+static HenceFormat format_of(const char *path) {
+  if (!path || ends_with(path, ".txt"))
+    return HENCE_TEXT;
+  return ends_with(path, ".md") || ends_with(path, ".markdown") ? HENCE_MARKDOWN : HENCE_XHTML;
+}
+
+static int terminal_width(void) {
+  struct winsize size;
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0)
+    return 0;
+  return size.ws_col < WIDEST_TEXT ? size.ws_col : WIDEST_TEXT;
+}
+
+static const char *base_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+bool read_style(const Arguments *arguments, HenceStyle *style) {
+  static const char *const formats[] = {"text", "xhtml", "markdown"};
+  static const char *const levels[] = {"standard", "beginner", "expert"};
+  const char *path = option_value(arguments, "output");
+  int format = (int)format_of(path), level = HENCE_STANDARD;
+  if (!read_choice(arguments, "format", formats, &format) ||
+      !read_choice(arguments, "level", levels, &level))
+    return false;
+  *style = (HenceStyle){(HenceFormat)format, (HenceLevel)level, path ? 0 : terminal_width(),
+                        path ? base_name(path) : NULL, option_value(arguments, "code")};
+  return true;
+}
+
+static bool make_folder(const char *path) {
+  if (mkdir(path, 0777) == 0 || errno == EEXIST)
+    return true;
+  complain("cannot make the folder %s: %s", path, strerror(errno));
+  return false;
+}
+
+static bool save_beside(HenceFile file, const char *main_path) {
+  char path[PATH_MAX];
+  int folder_length = (int)(base_name(main_path) - main_path);
+  if (snprintf(path, sizeof path, "%.*s%s", folder_length, main_path, file.name) >= PATH_MAX) {
+    complain("the name of the output is too long");
+    return false;
+  }
+  char *slash = strrchr(path + folder_length, '/');
+  if (slash) {
+    *slash = '\0';
+    if (!make_folder(path))
+      return false;
+    *slash = '/';
+  }
+  return write_output(path, file.text);
+}
+
+/* The main file comes last, so that it never refers to one that could not be written. */
+bool save_document(const HenceDocument *document, const char *path) {
+  if (!path && hence_file_count(document) > 1) {
+    complain("Markdown keeps its pictures in files beside it: name the output with -o FILE.md");
+    return false;
+  }
+  for (int i = 1; i < hence_file_count(document); i++)
+    if (!save_beside(hence_file(document, i), path))
+      return false;
+  return write_output(path, hence_file(document, 0).text);
+}

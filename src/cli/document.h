@@ -1,0 +1,16 @@
+/* For the commands that write something to be read: choosing its style, and saving it. */
+#pragma once
+
+#include "api/report.h"
+#include "cli/cli.h"
+
+/* --output, --format and --level. */
+extern const Option document_options[];
+
+/* These complain and return false on failure. The format follows the output's name unless it is
+ * given: .txt, .md, or XHTML for any other. */
+bool read_style(const Arguments *arguments, HenceStyle *style);
+/* Writes the main file to `path`, or to standard output if that is NULL, and the others beside it.
+ */
+bool save_document(const HenceDocument *document, const char *path);
+bool ends_with(const char *path, const char *ending);

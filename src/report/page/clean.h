@@ -1,0 +1,8 @@
+/* A puzzle's own words may hold anything, and must stay text wherever they are written. */
+#pragma once
+
+#include "core/text.h"
+
+/* One line of valid UTF-8: white space becomes spaces, and other control characters and bad bytes
+ * become U+FFFD. Returns the string itself if it is plain ASCII. */
+const char *clean_line(Arena *arena, const char *string);

@@ -1,0 +1,28 @@
+/* XML, written to memory through libxml2. All text and attribute values are cleaned and escaped. */
+#pragma once
+
+#include "core/text.h"
+
+typedef struct Markup Markup;
+
+Markup *markup_new(Arena *arena);
+/* Closes what is open and frees the writer. The text lives in the arena. */
+const char *markup_finish(Markup *markup);
+
+/* `classes` may be NULL. */
+void markup_open(Markup *markup, const char *name, const char *classes);
+/* Does nothing if `value` is NULL. */
+void markup_set(Markup *markup, const char *attribute, const char *value);
+void markup_set_number(Markup *markup, const char *attribute, int value);
+void markup_text(Markup *markup, const char *text);
+/* With an end tag, which an HTML parser needs too. */
+void markup_close(Markup *markup);
+/* As <name/>: for SVG, and HTML's void elements. */
+void markup_close_empty(Markup *markup);
+
+/* A whole element that holds only text. */
+void markup_element(Markup *markup, const char *name, const char *classes, const char *text);
+/* Our own markup, as it is. */
+void markup_raw(Markup *markup, const char *source);
+/* A style or script element with our own source, which XML and HTML parsers read alike. */
+void markup_source(Markup *markup, const char *name, const unsigned char *source);

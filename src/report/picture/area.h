@@ -1,0 +1,33 @@
+/* A set of cells of a grid of any size, and its outline. */
+#pragma once
+
+#include "report/picture/picture.h"
+
+enum { CELL = 60 }; /* the side of a cell, in picture units */
+
+typedef struct Area {
+  const Layout *layout;
+  Box bounds; /* in cells; empty if the area is */
+  int count;
+  uint64_t rows[MAX_SIDE];
+} Area;
+
+/* Ignores NO_CELL. */
+void area_add(Area *area, Cell cell);
+void area_add_all(Area *area, const Cell *cells, int count);
+void area_join(Area *area, const Area *other);
+bool area_has(const Area *area, Cell cell);
+
+/* Adds closed SVG subpaths that run `inset` units inside the area's border. */
+void area_trace(Text *path, const Area *area, int inset);
+
+static inline int box_width(Box box) {
+  return box.right - box.left;
+}
+
+static inline int box_depth(Box box) {
+  return box.bottom - box.top;
+}
+
+/* Steps `*cell`, which starts as NO_CELL, through a box of cells in reading order. */
+bool next_cell_in(const Layout *layout, Box box, Cell *cell);

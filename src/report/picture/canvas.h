@@ -1,0 +1,83 @@
+/* What the parts of a picture draw on. web/picture.css gives each class its looks. */
+#pragma once
+
+#include "report/picture/involved.h"
+
+enum { RULER = 28 }; /* the room for the numbers of rows and columns */
+
+typedef struct Place {
+  int x, y;
+} Place;
+
+typedef struct Canvas {
+  Markup *markup;
+  Arena *arena;
+  const Board *board;
+  const Model *model;
+  const Picture *picture;
+  Box window; /* the cells that are shown */
+} Canvas;
+
+/* Characters of one size and class, each with its own place: far smaller than an element each. */
+typedef struct Glyphs {
+  Text xs, ys, letters;
+  int size;
+} Glyphs;
+
+static inline Text canvas_text(const Canvas *canvas) {
+  return (Text){.arena = canvas->arena};
+}
+
+Place cell_corner(const Canvas *canvas, Cell cell);
+Place cell_middle(const Canvas *canvas, Cell cell);
+/* The middle of a candidate, or of the cell if the digit is 0. */
+Place spot_place(const Canvas *canvas, Spot spot);
+int digit_size(const Canvas *canvas);
+int candidate_size(const Canvas *canvas);
+
+/* These draw nothing if they are given nothing. */
+void draw_path(Canvas *canvas, const char *classes, const Text *path);
+void draw_area(Canvas *canvas, const char *classes, const Area *area, int inset);
+void draw_glyphs(Canvas *canvas, const char *classes, const Glyphs *glyphs);
+/* `middle` is that of the words, or of their left end if the class says so. */
+void draw_label(Canvas *canvas, const char *classes, Place middle, int size, const char *words);
+
+Glyphs glyphs_new(const Canvas *canvas, int size);
+void glyphs_add(Glyphs *glyphs, const Canvas *canvas, Place middle, int digit);
+void glyphs_add_candidates(Glyphs *glyphs, const Canvas *canvas, Cell cell, Values digits);
+
+/* Adds an SVG command with a pair of coordinates. */
+void path_add(Text *path, const char *command, int x, int y);
+void path_add_box(Text *path, Box box);
+void path_add_circle(Text *path, Place middle, int radius);
+/* The triangle that marks a premise, in the top right corner of its box. */
+void path_add_flag(Text *path, Place corner);
+/* Two strokes that meet at `tip`, for a line that comes from `from`. */
+void path_add_arrowhead(Text *path, Place from, Place tip, int length);
+/* The place at this distance from `from` on the way to `to`. */
+Place place_towards(Place from, Place to, int distance);
+
+/* board.c and shapes.c */
+void draw_board(Canvas *canvas);
+void draw_shapes(Canvas *canvas, const Sketch *sketch, bool on_top);
+
+/* position.c */
+void draw_colours(Canvas *canvas);
+void draw_colour(Canvas *canvas, const Area *cells, Values colour);
+void draw_digits(Canvas *canvas);
+/* Whether the cell's candidates are shown whatever the steps are about. */
+bool is_pencilled(const Picture *picture, Cell cell);
+/* The digit that the step fills the cell with, or 0. */
+int digit_placed_by(const Picture *picture, const Step *step, Cell cell);
+bool gets_filled(const Picture *picture, Cell cell);
+
+/* evidence.c and findings.c: each has a layer under the board and one over it. */
+void draw_step_below(Canvas *canvas, const Step *step);
+void draw_evidence(Canvas *canvas, const Step *step);
+void draw_found_colours(Canvas *canvas, const Step *step);
+void draw_findings(Canvas *canvas, const Step *step);
+void draw_assumptions(Canvas *canvas, const Case *cases, int count);
+
+/* key.c: the cipher key and the table of masks, under the grid. */
+int key_height(const Canvas *canvas);
+void draw_key(Canvas *canvas, int top);

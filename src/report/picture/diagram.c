@@ -1,0 +1,103 @@
+/* A position in characters. */
+#include "core/prose.h"
+#include "core/wording.h"
+#include "report/picture/canvas.h"
+#include "rules/puzzle.h"
+
+#include <string.h>
+
+/* In a grid without digits there is room for the clue. */
+static const char *clue_in(Arena *arena, const Puzzle *puzzle, Cell cell) {
+  for (int i = 0; i < puzzle->rule_count; i++)
+    if (puzzle->rules[i].cell == cell && puzzle->rules[i].size > 0) {
+      Text size = {.arena = arena};
+      text_add_number(&size, puzzle->rules[i].size);
+      return text_string(&size);
+    }
+  return NULL;
+}
+
+static const char *cell_entry(Arena *arena, const Picture *picture, Cell cell) {
+  const Grid *grid = picture->grid;
+  const Model *model = grid->model;
+  Values colour = model->first_shade == NO_UNKNOWN ? EITHER_COLOUR : grid_colours(grid)[cell];
+  const char *shade = colour == SHADED ? "#" : colour == UNSHADED ? "o" : "";
+  if (!model->layout.size) {
+    const char *clue = clue_in(arena, model->puzzle, cell);
+    return clue ? clue : *shade ? shade : ".";
+  }
+  Text entry = {.arena = arena};
+  int given = model->puzzle->givens[cell];
+  bool filled = given || is_placed(grid, cell);
+  bool listed = !filled && is_pencilled(picture, cell) && grid->values[cell] != model->digits;
+  text_add(&entry, listed ? "(" : filled ? "" : ".");
+  EACH_VALUE(digit, given ? value_bit(given) : filled || listed ? grid->values[cell] : 0) {
+    text_add(&entry, entry.length > 1 && model->counts_in_numbers && digit > 9 ? "," : "");
+    word_digit(&entry, model, digit);
+  }
+  text_printf(&entry, "%s%s", listed ? ")" : "", shade);
+  return text_string(&entry);
+}
+
+typedef struct Diagram {
+  const Layout *layout;
+  const char **entries;
+  int widths[MAX_SIDE];
+  int box_rows, box_columns; /* the whole grid, if it has no boxes */
+} Diagram;
+
+static void add_rule(Text *text, const Diagram *diagram) {
+  for (int column = 0; column < diagram->layout->columns; column++) {
+    text_add(text, column % diagram->box_columns ? "" : "+-");
+    for (int i = 0; i <= diagram->widths[column]; i++)
+      text_add_char(text, '-');
+  }
+  text_add(text, "+\n");
+}
+
+static void add_row(Text *text, const Diagram *diagram, int row) {
+  for (int column = 0; column < diagram->layout->columns; column++)
+    text_printf(text, "%s%-*s ", column % diagram->box_columns ? "" : "| ", diagram->widths[column],
+                diagram->entries[cell_at(diagram->layout, row, column)]);
+  text_add(text, "|\n");
+}
+
+static void add_key(Text *text, const Grid *grid) {
+  const Model *model = grid->model;
+  if (model->first_shade != NO_UNKNOWN)
+    text_printf(text, "# is %s, o is %s.\n", model->words.shaded, model->words.unshaded);
+  for (Unknown unknown = 0; unknown < grid->unknown_count; unknown++) {
+    const UnknownInfo *info = unknown_info(model, unknown);
+    Fact fact = {unknown, grid->values[unknown]};
+    if ((info->kind == UNKNOWN_LETTER || info->kind == UNKNOWN_MASK) && fact.values &&
+        fact.values != info->all)
+      prose(text, model, "%f.\n", fact);
+  }
+}
+
+void picture_as_text(Text *text, const Picture *picture) {
+  const Model *model = picture->grid->model;
+  const Layout *layout = &model->layout;
+  Diagram diagram = {layout,
+                     NEW(text->arena, const char *, layout->cell_count),
+                     {0},
+                     layout->rows,
+                     layout->columns};
+  if (layout->size && model->puzzle->has_boxes) {
+    diagram.box_rows = box_height(layout->size);
+    diagram.box_columns = layout->size / diagram.box_rows;
+  }
+  for (Cell cell = 0; cell < layout->cell_count; cell++) {
+    int *width = &diagram.widths[column_of(layout, cell)];
+    diagram.entries[cell] = cell_entry(text->arena, picture, cell);
+    *width = larger(*width, (int)strlen(diagram.entries[cell]));
+  }
+  for (int row = 0; row < layout->rows; row++) {
+    if (row % diagram.box_rows == 0)
+      add_rule(text, &diagram);
+    add_row(text, &diagram, row);
+  }
+  add_rule(text, &diagram);
+  if (!picture->bare)
+    add_key(text, picture->grid);
+}

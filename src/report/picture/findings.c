@@ -1,0 +1,119 @@
+/* What a step concludes, and what it supposes. */
+#include "report/picture/canvas.h"
+
+enum { FRAME_INSET = 3, BADGE_SIZE = 14 };
+
+void draw_found_colours(Canvas *canvas, const Step *step) {
+  const Model *model = canvas->model;
+  Area shaded = no_cells(model), unshaded = shaded;
+  for (int i = 0; i < step->conclusions.count; i++) {
+    Fact fact = step->conclusions.items[i];
+    if (unknown_info(model, fact.unknown)->kind == UNKNOWN_SHADE)
+      area_add(fact.values & SHADED ? &shaded : &unshaded, unknown_cell(model, fact.unknown));
+  }
+  draw_colour(canvas, &shaded, SHADED);
+  draw_colour(canvas, &unshaded, UNSHADED);
+}
+
+/* Whether one of the picture's steps, up to but not including `last`, concludes about the cell. */
+static bool is_narrowed_before(const Picture *picture, const Step *last, Cell cell) {
+  for (const Step *step = picture->steps; step < last; step++)
+    for (int i = 0; i < step->conclusions.count; i++)
+      if (step->conclusions.items[i].unknown == cell)
+        return true;
+  return false;
+}
+
+static void draw_struck(Canvas *canvas, const Step *step) {
+  const Picture *picture = canvas->picture;
+  Glyphs kept = glyphs_new(canvas, candidate_size(canvas)), struck = kept;
+  Text strokes = canvas_text(canvas);
+  int reach = candidate_size(canvas) * 2 / 5;
+  for (int i = 0; i < step->conclusions.count; i++) {
+    Fact fact = step->conclusions.items[i];
+    Cell cell = fact.unknown;
+    if (!is_digit(canvas->model, cell) || gets_filled(picture, cell))
+      continue;
+    Values had = picture->grid->values[cell];
+    if (!is_pencilled(picture, cell) && !is_narrowed_before(picture, step, cell))
+      glyphs_add_candidates(&kept, canvas, cell, had & fact.values);
+    glyphs_add_candidates(&struck, canvas, cell, had & ~fact.values);
+    EACH_VALUE(digit, had & ~fact.values) {
+      Place at = spot_place(canvas, (Spot){cell, digit});
+      path_add(&strokes, "M", at.x - reach, at.y + reach);
+      path_add(&strokes, "l", 2 * reach, -2 * reach);
+    }
+  }
+  draw_glyphs(canvas, "pencil", &kept);
+  draw_glyphs(canvas, "struck", &struck);
+  draw_path(canvas, "strike", &strokes);
+}
+
+/* The candidates that the cells had are there for the script to show while the step is hidden. */
+static void draw_filled(Canvas *canvas, const Step *step) {
+  const Picture *picture = canvas->picture;
+  Glyphs digits = glyphs_new(canvas, digit_size(canvas));
+  Glyphs before = glyphs_new(canvas, candidate_size(canvas));
+  for (int i = 0; i < step->conclusions.count; i++) {
+    Cell cell = step->conclusions.items[i].unknown;
+    int digit = is_digit(canvas->model, cell) ? digit_placed_by(picture, step, cell) : 0;
+    if (!digit)
+      continue;
+    glyphs_add(&digits, canvas, cell_middle(canvas, cell), digit);
+    if (is_pencilled(picture, cell))
+      glyphs_add_candidates(&before, canvas, cell, picture->grid->values[cell]);
+  }
+  draw_glyphs(canvas, "found", &digits);
+  draw_glyphs(canvas, "pencil before", &before);
+}
+
+/* A frame is solid where a cell is settled, and dotted where it is only narrowed. */
+static void draw_frames(Canvas *canvas, const Step *step) {
+  const Model *model = canvas->model;
+  Area settled = no_cells(model), narrowed = settled;
+  for (int i = 0; i < step->conclusions.count; i++) {
+    Unknown unknown = step->conclusions.items[i].unknown;
+    bool filled = is_digit(model, unknown) && digit_placed_by(canvas->picture, step, unknown);
+    bool coloured = unknown_info(model, unknown)->kind == UNKNOWN_SHADE;
+    add_unknown_cells(filled || coloured ? &settled : &narrowed, model, unknown);
+  }
+  draw_area(canvas, "found frame", &settled, FRAME_INSET);
+  draw_area(canvas, "found frame partly", &narrowed, FRAME_INSET);
+}
+
+/* In the first cell that the step concludes about; further left for each step that was there. */
+static void draw_badge(Canvas *canvas, const Step *step) {
+  const Picture *picture = canvas->picture;
+  Area cells = conclusion_area(canvas->model, step);
+  if (!cells.count)
+    return;
+  int row = cells.bounds.top, column = least_value(cells.rows[row]), before = 0;
+  for (const Step *other = picture->steps; other < step; other++) {
+    Area taken = conclusion_area(canvas->model, other);
+    before += taken.count && taken.bounds.top == row && least_value(taken.rows[row]) == column;
+  }
+  Text number = canvas_text(canvas), plate = canvas_text(canvas);
+  text_add_number(&number, picture->first_number + (int)(step - picture->steps));
+  int width = 8 * (int)number.length + 6;
+  Place at = {CELL * column + CELL - width / 2 - before * (width + 1), CELL * row};
+  path_add_box(&plate, (Box){at.x - width / 2, at.y - 7, at.x + width / 2, at.y + 7});
+  draw_path(canvas, "badge", &plate);
+  draw_label(canvas, "on-badge", at, BADGE_SIZE, text_string(&number));
+}
+
+void draw_assumptions(Canvas *canvas, const Case *cases, int count) {
+  Area cells = no_cells(canvas->model);
+  for (int c = 0; c < count; c++)
+    for (int i = 0; i < cases[c].assumptions.count; i++)
+      add_unknown_cells(&cells, canvas->model, cases[c].assumptions.items[i].unknown);
+  draw_area(canvas, "supposed frame", &cells, 2 * FRAME_INSET + 1);
+}
+
+void draw_findings(Canvas *canvas, const Step *step) {
+  draw_assumptions(canvas, step->cases.items, step->cases.count);
+  draw_frames(canvas, step);
+  draw_struck(canvas, step);
+  draw_filled(canvas, step);
+  if (canvas->picture->step_count > 1)
+    draw_badge(canvas, step);
+}

@@ -1,0 +1,140 @@
+/* Puts the layers of a picture together. */
+#include "report/picture/canvas.h"
+#include "rules/puzzle.h"
+
+enum { RIM = 8, CONTEXT = 2, LEAST_WINDOW = 10 };
+
+const unsigned char picture_style[] = {
+#include "src/report/web/picture.css.inc"
+    0};
+
+/* Widens a stretch of cells by some context, and to the least width, within the side. */
+static void widen(int *from, int *to, int side) {
+  int length = smaller(larger(*to - *from + 2 * CONTEXT, LEAST_WINDOW), side);
+  *from = larger(smaller((*from + *to - length) / 2, side - length), 0);
+  *to = *from + length;
+}
+
+static Box window_for(const Model *model, const Picture *picture) {
+  const Layout *layout = &model->layout;
+  Area cells = no_cells(model);
+  if (larger(layout->rows, layout->columns) > WIDEST_WINDOW)
+    for (int i = 0; i < picture->step_count; i++) {
+      Area involved = involved_area(model, &picture->steps[i]);
+      area_join(&cells, &involved);
+    }
+  if (!cells.count)
+    return (Box){0, 0, layout->columns, layout->rows};
+  Box window = cells.bounds;
+  widen(&window.left, &window.right, layout->columns);
+  widen(&window.top, &window.bottom, layout->rows);
+  return window;
+}
+
+/* One group a step, for the script to show them in turn. */
+static void draw_steps(Canvas *canvas, const char *layer, void (*draw)(Canvas *, const Step *)) {
+  const Picture *picture = canvas->picture;
+  for (int i = 0; i < picture->step_count; i++) {
+    markup_open(canvas->markup, "g", layer);
+    if (picture->step_count > 1)
+      markup_set_number(canvas->markup, "data-step", i);
+    draw(canvas, &picture->steps[i]);
+    markup_close_empty(canvas->markup);
+  }
+}
+
+/* The first whole picture on a page holds the board, and the others refer to it. */
+static void place_board(Canvas *canvas, Board *shared) {
+  Markup *markup = canvas->markup;
+  const Layout *layout = &canvas->model->layout;
+  if (!shared || box_width(canvas->window) * box_depth(canvas->window) < layout->cell_count) {
+    draw_board(canvas);
+    return;
+  }
+  Text link = canvas_text(canvas);
+  text_printf(&link, "#board-%d", shared->number);
+  if (shared->defined) {
+    markup_open(markup, "use", NULL);
+    markup_set(markup, "href", text_string(&link));
+  } else {
+    markup_open(markup, "g", NULL);
+    markup_set(markup, "id", text_string(&link) + 1);
+    draw_board(canvas);
+  }
+  markup_close_empty(markup);
+  shared->defined = true;
+}
+
+static void draw_what_rules_show(Canvas *canvas) {
+  const Model *model = canvas->model;
+  Sketch sketch = {canvas->arena, &model->layout, {0}};
+  for (int i = 0; i < model->puzzle->rule_count && !canvas->picture->bare; i++) {
+    const Rule *rule = &model->puzzle->rules[i];
+    if (rule->type->draw_found)
+      rule->type->draw_found(rule, model, canvas->picture->grid->values, &sketch);
+  }
+  draw_shapes(canvas, &sketch, false);
+  draw_shapes(canvas, &sketch, true);
+}
+
+static void draw_layers(Canvas *canvas, Board *shared) {
+  const Picture *picture = canvas->picture;
+  bool has_colours = canvas->model->first_shade != NO_UNKNOWN;
+  /* A run's evidence would be a tangle. A page keeps it, for the script to show step by step. */
+  bool evidence = shared || picture->step_count == 1;
+  if (has_colours) {
+    draw_colours(canvas);
+    draw_steps(canvas, "findings", draw_found_colours);
+  }
+  if (evidence)
+    draw_steps(canvas, "evidence below", draw_step_below);
+  place_board(canvas, shared);
+  draw_what_rules_show(canvas);
+  if (evidence)
+    draw_steps(canvas, "evidence", draw_evidence);
+  if (canvas->model->layout.size)
+    draw_digits(canvas);
+  if (picture->supposed)
+    draw_assumptions(canvas, picture->supposed, 1);
+  draw_steps(canvas, "findings", draw_findings);
+  draw_key(canvas, CELL * canvas->window.bottom + canvas->board->margins.bottom);
+}
+
+static void draw_picture(Canvas *canvas, Board *shared) {
+  Markup *markup = canvas->markup;
+  Box window = canvas->window = window_for(canvas->model, canvas->picture);
+  Box margins = canvas->board->margins;
+  Box view = {CELL * window.left - margins.left - RULER, CELL * window.top - margins.top - RULER,
+              CELL * window.right + margins.right + RIM,
+              CELL * window.bottom + margins.bottom + key_height(canvas) + RIM};
+  Text box = canvas_text(canvas), paper = canvas_text(canvas);
+  text_printf(&box, "%d %d %d %d", view.left, view.top, box_width(view), box_depth(view));
+  markup_open(markup, "svg", canvas->model->layout.size ? "grid" : "grid no-digits");
+  markup_set(markup, "xmlns", "http://www.w3.org/2000/svg");
+  markup_set(markup, "viewBox", text_string(&box));
+  markup_set_number(markup, "width", box_width(view) * 3 / 4);
+  markup_set_number(markup, "height", box_depth(view) * 3 / 4);
+  markup_set(markup, "role", "img");
+  markup_set(markup, "aria-label", canvas->picture->description);
+  if (!shared)
+    markup_source(markup, "style", picture_style);
+  path_add_box(&paper, view);
+  draw_path(canvas, "paper", &paper);
+  draw_layers(canvas, shared);
+  markup_close(markup);
+}
+
+void picture_in_page(Markup *markup, Arena *arena, Board *board, const Picture *picture) {
+  Arena *scratch = arena_child(arena);
+  draw_picture(&(Canvas){markup, scratch, board, board->model, .picture = picture}, board);
+  arena_free(scratch);
+}
+
+const char *picture_as_file(Arena *arena, Board *board, const Picture *picture) {
+  Arena *scratch = arena_child(arena);
+  Markup *markup = markup_new(scratch);
+  draw_picture(&(Canvas){markup, scratch, board, board->model, .picture = picture}, NULL);
+  const char *file = arena_string(arena, markup_finish(markup));
+  arena_free(scratch);
+  return file;
+}

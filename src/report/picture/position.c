@@ -1,0 +1,95 @@
+/* What is known before the steps: colours, digits and candidates. */
+#include "report/picture/canvas.h"
+#include "rules/puzzle.h"
+
+/* A dot tells an unshaded cell from an unknown one without the help of colour. */
+static void draw_dots(Canvas *canvas, const Area *cells) {
+  const Layout *layout = &canvas->model->layout;
+  int offset = layout->size ? CELL - 7 : CELL / 2;
+  Text path = canvas_text(canvas);
+  Place last = {0, 0};
+  for (Cell cell = NO_CELL; next_cell_in(layout, cells->bounds, &cell);) {
+    if (!area_has(cells, cell) || (!layout->size && canvas->board->labelled[cell]))
+      continue;
+    Place corner = cell_corner(canvas, cell), dot = {corner.x + offset, corner.y + offset};
+    path_add(&path, "m", dot.x - last.x, dot.y - last.y);
+    text_add(&path, "h0");
+    last = dot;
+  }
+  draw_path(canvas, "dots", &path);
+}
+
+void draw_colour(Canvas *canvas, const Area *cells, Values colour) {
+  draw_area(canvas, colour == SHADED ? "shaded" : "unshaded", cells, 0);
+  if (colour == UNSHADED)
+    draw_dots(canvas, cells);
+}
+
+static bool is_supposed(const Picture *picture, Unknown unknown) {
+  return picture->supposed && picture->grid->last_change[unknown] >= picture->supposed_from;
+}
+
+void draw_colours(Canvas *canvas) {
+  const Model *model = canvas->model;
+  const Values *colours = grid_colours(canvas->picture->grid);
+  Area shaded = no_cells(model), unshaded = shaded, supposed = shaded;
+  for (Cell cell = NO_CELL; next_cell_in(&model->layout, canvas->window, &cell);) {
+    if (is_single(colours[cell]))
+      area_add(colours[cell] == SHADED ? &shaded : &unshaded, cell);
+    if (is_supposed(canvas->picture, shade_of(model, cell)))
+      area_add(&supposed, cell);
+  }
+  draw_colour(canvas, &shaded, SHADED);
+  draw_colour(canvas, &unshaded, UNSHADED);
+  draw_area(canvas, "supposed edge", &supposed, 3);
+}
+
+bool is_pencilled(const Picture *picture, Cell cell) {
+  const Grid *grid = picture->grid;
+  if (picture->pencil == PENCIL_ALL)
+    return true;
+  for (int at = grid->last_change[cell]; at >= 0; at = grid->trail[at].previous)
+    if (grid->trail[at].cause == NO_CELL)
+      return true;
+  return false;
+}
+
+int digit_placed_by(const Picture *picture, const Step *step, Cell cell) {
+  for (int i = 0; i < step->conclusions.count; i++) {
+    Fact fact = step->conclusions.items[i];
+    Values digits = fact.values & picture->grid->model->digits;
+    if (fact.unknown == cell && is_single(digits))
+      return least_value(digits);
+  }
+  return 0;
+}
+
+bool gets_filled(const Picture *picture, Cell cell) {
+  for (int i = 0; i < picture->step_count; i++)
+    if (digit_placed_by(picture, &picture->steps[i], cell))
+      return true;
+  return false;
+}
+
+/* The candidates of a cell that a step fills in are left to draw_findings. */
+void draw_digits(Canvas *canvas) {
+  const Picture *picture = canvas->picture;
+  const Model *model = canvas->model;
+  Glyphs given = glyphs_new(canvas, digit_size(canvas)), placed = given, supposed = given;
+  Glyphs pencil = glyphs_new(canvas, candidate_size(canvas));
+  for (Cell cell = 0; is_digit(model, cell); cell++) {
+    Values digits = picture->grid->values[cell];
+    int digit = model->puzzle->givens[cell];
+    Glyphs *glyphs = digit ? &given : is_supposed(picture, cell) ? &supposed : &placed;
+    if (!digit && digits && is_placed(picture->grid, cell))
+      digit = least_value(digits);
+    if (digit)
+      glyphs_add(glyphs, canvas, cell_middle(canvas, cell), digit);
+    else if (is_pencilled(picture, cell) && !gets_filled(picture, cell))
+      glyphs_add_candidates(&pencil, canvas, cell, digits);
+  }
+  draw_glyphs(canvas, "given", &given);
+  draw_glyphs(canvas, "placed", &placed);
+  draw_glyphs(canvas, "supposed", &supposed);
+  draw_glyphs(canvas, "pencil", &pencil);
+}

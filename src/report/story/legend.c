@@ -1,0 +1,75 @@
+/* What the marks in the pictures mean. */
+#include "report/page/xhtml.h"
+#include "report/story/parts.h"
+
+typedef enum Needs { ANY_GRID, DIGITS, COLOURS } Needs;
+
+typedef struct Sample {
+  Needs needs;
+  const char *drawing, *looks, *meaning;
+} Sample;
+
+#define WHOLE "d=\"M0 0H60V60H0z\"/>"
+#define INSET "d=\"M5 5H55V55H5z\"/>"
+
+static const Sample samples[] = {
+    {ANY_GRID, "<path class=\"house\" " WHOLE, "A blue wash", "a row, column, box or clue in use"},
+    {ANY_GRID, "<path class=\"premise\" d=\"M60 0v22l-22-22z\"/>", "A blue corner",
+     "a fact that the step rests on"},
+    {ANY_GRID, "<path class=\"focus\" " INSET, "An amber outline or ring",
+     "what the step is about"},
+    {ANY_GRID, "<path class=\"contrast\" " INSET, "A dashed teal outline or a square",
+     "what that is set against"},
+    {ANY_GRID, "<path class=\"found frame\" " INSET, "A red frame",
+     "settled by the step; if dotted, narrowed"},
+    {DIGITS,
+     "<text class=\"struck\" x=\"30\" y=\"42\" font-size=\"34\">5</text>"
+     "<path class=\"strike\" d=\"M16 44l28-28\"/>",
+     "A red stroke", "a candidate ruled out"},
+    {DIGITS, "<path class=\"link\" d=\"M6 18H54\"/><path class=\"link weak\" d=\"M6 42H54\"/>",
+     "An arrow", "solid: if not this, then that; dashed: if this, then not that"},
+    {ANY_GRID, "<path class=\"supposed frame\" d=\"M8 8H52V52H8z\"/>", "Violet",
+     "supposed in a case, or true only within it"},
+    {COLOURS, "<path class=\"shaded\" " WHOLE, "Grey", NULL},
+    {COLOURS, "<path class=\"unshaded\" " WHOLE "<path class=\"dots\" d=\"M50 50h0\"/>",
+     "Green with a dot", NULL},
+};
+
+static void show_sample(Page *page, const Sample *sample, const char *meaning) {
+  Markup *markup = page_markup(page);
+  if (!markup) {
+    page_line(page, (Line){LINE_ITEM, .name = sample->looks, .text = meaning});
+    return;
+  }
+  markup_open(markup, "li", NULL);
+  markup_open(markup, "svg", "grid");
+  markup_set(markup, "xmlns", "http://www.w3.org/2000/svg");
+  markup_set(markup, "viewBox", "-1 -1 62 62");
+  markup_set(markup, "role", "img");
+  markup_set(markup, "aria-label", sample->looks);
+  markup_raw(markup, "<path class=\"paper\" " WHOLE);
+  markup_raw(markup, sample->drawing);
+  markup_raw(markup, "<path class=\"lines\" " WHOLE);
+  markup_close(markup);
+  markup_text(markup, meaning);
+  markup_close(markup);
+}
+
+void page_legend(Page *page, const Model *model) {
+  if (page->style.format == HENCE_TEXT)
+    return;
+  bool has[] = {true, model->layout.size > 0, model->first_shade != NO_UNKNOWN};
+  const char *colours[] = {model->words.shaded, model->words.unshaded}, **colour = colours;
+  page_section(page, "legend", "Reading the pictures");
+  page_open(page, (Block){BLOCK_LIST, .id = NULL});
+  for (const Sample *sample = samples; sample < samples + COUNT(samples); sample++)
+    if (has[sample->needs])
+      show_sample(page, sample, sample->meaning ? sample->meaning : *colour++);
+  page_close(page);
+  page_say(page, LINE_NOTE,
+           page_printf(page, "A name such as r2c3 means row 2, column 3.%s",
+                       has[DIGITS] ? " An empty cell without candidates can still hold any digit "
+                                     "that is not placed in its row, column or box."
+                                   : ""));
+  page_close(page);
+}

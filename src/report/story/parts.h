@@ -1,0 +1,28 @@
+/* The parts of a walkthrough around its steps, which other pages may use too. */
+#pragma once
+
+#include "engine/walkthrough.h"
+#include "report/story/steps.h"
+
+/* cover.c. The puzzle's title, or what kind of puzzle it is if it has none. */
+const char *puzzle_title(Arena *arena, const Model *model);
+/* The rules in words, each said once. */
+StringList rules_in_words(Arena *arena, const Model *model);
+/* Adds a string unless it is empty or listed already. */
+void add_once(Arena *arena, StringList *list, const char *string);
+void page_list(Page *page, StringList items);
+void page_cover(Page *page, const HenceWalkthrough *walkthrough, const Grid *opening);
+
+/* outline.c */
+void page_outline(Page *page, StepList steps, const Plan *plan);
+
+/* legend.c: what the marks in the pictures mean. Plain text gets nothing. */
+void page_legend(Page *page, const Model *model);
+
+/* ending.c. Why a puzzle that is not solved is not, in a sentence. */
+const char *ending_summary(const HenceWalkthrough *walkthrough);
+/* The grid stands after the last step. */
+void page_ending(Page *page, const HenceWalkthrough *walkthrough, const Grid *grid);
+
+/* code.c. The contents of the cells that `parts` names, such as "row 1, column 7, r5c5". */
+const char *solution_code(Arena *arena, const Grid *grid, const char *parts, HenceError *error);

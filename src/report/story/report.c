@@ -1,0 +1,40 @@
+/* hence_report: the whole walkthrough. */
+#include "report/story/parts.h"
+
+typedef struct Request {
+  const HenceWalkthrough *walkthrough;
+  const HenceStyle *style;
+} Request;
+
+static void tell_steps(Page *page, Grid *grid, StepList steps) {
+  Telling telling = {plan_make(grid->model, steps, page->style.level, page->arena), "step",
+                     .key_steps = true, .introduces = true};
+  page_outline(page, steps, &telling.plan);
+  page_legend(page, grid->model);
+  page_section(page, "steps", "Walkthrough");
+  page_tell(page, grid, steps, &telling);
+  page_close(page);
+}
+
+static void *write_report(Arena *arena, const void *untyped, HenceError *error) {
+  const Request *request = untyped;
+  const HenceWalkthrough *walkthrough = request->walkthrough;
+  Grid *grid = walkthrough_opening(walkthrough, arena);
+  const char *code = request->style ? request->style->code : NULL;
+  if (code && !solution_code(arena, grid, code, error))
+    return NULL;
+  HenceDocument *document = document_new(arena);
+  Page *page = page_new(document, request->style, puzzle_title(arena, grid->model));
+  page->model = grid->model;
+  page_cover(page, walkthrough, grid);
+  if (walkthrough->steps.count)
+    tell_steps(page, grid, walkthrough->steps);
+  page_ending(page, walkthrough, grid);
+  page_finish(page);
+  return document;
+}
+
+HenceDocument *hence_report(const HenceWalkthrough *walkthrough, const HenceStyle *style,
+                            HenceError *error) {
+  return arena_keep(write_report, &(Request){walkthrough, style}, error);
+}

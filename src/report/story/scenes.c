@@ -1,0 +1,143 @@
+#include "report/story/scenes.h"
+
+#include "report/picture/involved.h"
+
+enum {
+  AT_A_GLANCE = 15,
+  SINGLE = 23,
+  ROUTINE = 29,
+  EXPERT = 64,
+  FEWEST_KEY_STEPS = 3,
+  MOST_KEY_STEPS = 7,
+  PLEASANT_PICTURES = 70, /* routine steps fold once the main line would have more */
+  MOST_PICTURES = 320,
+  LONGEST_RUN = 6,
+  LONGEST_RUN_OF_SINGLES = 12,
+  LONGEST_RUN_ON_A_LARGE_GRID = 16,
+};
+
+bool is_plain_single(const Model *model, const Step *step) {
+  if (step->difficulty > SINGLE || step->conclusions.count != 1 || step->rules.count > 1 ||
+      (step->rules.count && step->rules.items[0].kind == SOURCE_RULE))
+    return false;
+  for (int i = 0; i < step->premises.count; i++)
+    if (!is_digit(model, step->premises.items[i].unknown))
+      return false;
+  Fact fact = step->conclusions.items[0];
+  return is_digit(model, fact.unknown) && is_single(fact.values & model->digits);
+}
+
+static bool is_routine(const Plan *plan, const Step *step) {
+  return !step->cases.count && !step->contradiction &&
+         (step->difficulty <= plan->routine || is_plain_single(plan->model, step));
+}
+
+/* The hardest few, as long as they stand out; the first of them is the break-in. */
+static void weigh_steps(Plan *plan, StepList steps) {
+  int wanted = smaller(FEWEST_KEY_STEPS + steps.count / 30, MOST_KEY_STEPS);
+  int first = steps.count, least = AT_A_GLANCE + 1;
+  for (int chosen = 0; chosen < wanted; chosen++) {
+    const Step *best = NULL;
+    for (const Step *step = steps.items; step < steps.items + steps.count; step++)
+      if (!plan->weights[step - steps.items] && step->difficulty >= least &&
+          !is_plain_single(plan->model, step) && (!best || step->difficulty > best->difficulty))
+        best = step;
+    if (!best)
+      break;
+    least = larger(least, best->difficulty / 2);
+    plan->weights[best - steps.items] = WEIGHT_KEY;
+    first = smaller(first, (int)(best - steps.items));
+  }
+  if (first < steps.count)
+    plan->weights[first] = WEIGHT_BREAK_IN;
+}
+
+/* An estimate, down to this depth of cases. */
+static int count_pictures(const Plan *plan, StepList steps, int depth) {
+  int pictures = 0;
+  for (int i = 0, run = 0; i < steps.count; i++) {
+    const Step *step = &steps.items[i];
+    run = is_routine(plan, step) ? run + 1 : 0;
+    pictures += !run || run % LONGEST_RUN == 1;
+    for (int c = 0; depth && c < step->cases.count; c++)
+      pictures += count_pictures(plan, step->cases.items[c].steps, depth - 1);
+  }
+  return pictures;
+}
+
+Plan plan_make(const Model *model, StepList steps, HenceLevel level, Arena *arena) {
+  Plan plan = {model, level, NEW(arena, Weight, steps.count), AT_A_GLANCE, .deepest_drawn = 3};
+  weigh_steps(&plan, steps);
+  if (level == HENCE_STANDARD) {
+    while (plan.routine < ROUTINE && count_pictures(&plan, steps, 0) > PLEASANT_PICTURES)
+      plan.routine++;
+    while (plan.routine < EXPERT && count_pictures(&plan, steps, 0) > MOST_PICTURES)
+      plan.routine++;
+  }
+  while (level != HENCE_EXPERT && plan.deepest_drawn &&
+         count_pictures(&plan, steps, plan.deepest_drawn) > MOST_PICTURES)
+    plan.deepest_drawn--;
+  return plan;
+}
+
+static bool was_met(const Plan *plan, const Step *step, int depth) {
+  const Technique *const *met = depth ? plan->met.items : plan->met_outside.items;
+  for (int i = depth ? plan->met.count : plan->met_outside.count; i-- > 0;)
+    if (met[i] == step->technique)
+      return true;
+  return false;
+}
+
+static bool can_fold(const Plan *plan, StepList steps, int index, int depth) {
+  const Step *step = &steps.items[index];
+  if (!was_met(plan, step, depth) || step->cases.count)
+    return false;
+  if (depth > plan->deepest_drawn)
+    return true;
+  return plan->level != HENCE_BEGINNER && is_routine(plan, step) &&
+         (depth || !plan->weights[index]);
+}
+
+/* On a large grid, a run also ends where it would leave one picture's window. */
+static Scene extend_run(const Plan *plan, StepList steps, Scene scene, int depth) {
+  const Layout *layout = &plan->model->layout;
+  bool large = larger(layout->rows, layout->columns) > WIDEST_WINDOW, singles = !depth;
+  Area reach = no_cells(plan->model);
+  for (scene.count = 0; scene.first + scene.count < steps.count; scene.count++) {
+    const Step *step = &scene.steps[scene.count];
+    bool still_singles = singles && is_plain_single(plan->model, step);
+    int longest = large           ? LONGEST_RUN_ON_A_LARGE_GRID
+                  : still_singles ? LONGEST_RUN_OF_SINGLES
+                                  : LONGEST_RUN;
+    if (large) {
+      Area involved = involved_area(plan->model, step);
+      area_join(&reach, &involved);
+    }
+    bool fits = scene.count < longest &&
+                larger(box_width(reach.bounds), box_depth(reach.bounds)) <= WIDEST_WINDOW;
+    if (!can_fold(plan, steps, scene.first + scene.count, depth) ||
+        (!fits && depth <= plan->deepest_drawn))
+      break;
+    singles = still_singles;
+  }
+  scene.kind = singles ? SCENE_SINGLES : SCENE_RUN;
+  return scene;
+}
+
+Scene plan_scene(Plan *plan, StepList steps, int first, int depth, Arena *arena) {
+  Scene scene = {SCENE_SKIPPED, &steps.items[first], first, 0, false};
+  while (plan->level == HENCE_EXPERT && !depth && first + scene.count < steps.count &&
+         !plan->weights[first + scene.count] && !scene.steps[scene.count].contradiction)
+    scene.count++;
+  if (scene.count)
+    return scene;
+  Scene run = extend_run(plan, steps, scene, depth);
+  if (run.count > 1)
+    return run;
+  scene = (Scene){SCENE_STEP, scene.steps, first, 1, !was_met(plan, scene.steps, depth)};
+  if (scene.introduces)
+    PUSH(arena, plan->met, scene.steps->technique);
+  if (scene.introduces && !depth)
+    PUSH(arena, plan->met_outside, scene.steps->technique);
+  return scene;
+}

@@ -1,0 +1,38 @@
+/* Which steps matter, which get a picture to themselves, and which share one. */
+#pragma once
+
+#include "api/report.h"
+#include "core/technique.h"
+
+typedef enum Weight { WEIGHT_ORDINARY, WEIGHT_KEY, WEIGHT_BREAK_IN } Weight;
+
+typedef struct Plan {
+  const Model *model;
+  HenceLevel level;
+  Weight *weights;   /* by step of the main line */
+  int routine;       /* steps up to this difficulty are folded into runs */
+  int deepest_drawn; /* cases nested deeper than this have no pictures */
+  /* The techniques that were introduced: anywhere, and outside cases, which may stay folded. */
+  LIST(const Technique *) met, met_outside;
+} Plan;
+
+typedef enum SceneKind {
+  SCENE_STEP,
+  SCENE_RUN,     /* routine steps with one picture */
+  SCENE_SINGLES, /* a run that does nothing but fill in digits at a glance */
+  SCENE_SKIPPED, /* all that lies between two key steps, for an expert */
+} SceneKind;
+
+typedef struct Scene {
+  SceneKind kind;
+  const Step *steps;
+  int first, count; /* `first` is the index of steps[0] in its list */
+  bool introduces;  /* it is the reader's first meeting with the technique */
+} Scene;
+
+Plan plan_make(const Model *model, StepList steps, HenceLevel level, Arena *arena);
+/* The scene that starts at step `first`. Ask in the order of reading; `depth` counts cases. */
+Scene plan_scene(Plan *plan, StepList steps, int first, int depth, Arena *arena);
+
+/* A hidden or naked single. */
+bool is_plain_single(const Model *model, const Step *step);

@@ -1,0 +1,25 @@
+/* Steps on a page, each with its words and picture, and cases within them. */
+#pragma once
+
+#include "report/page/page.h"
+#include "report/story/scenes.h"
+
+/* Tells the steps at the page's level, and applies them to the grid, which stands before them. */
+void page_steps(Page *page, Grid *grid, StepList steps);
+
+/* The same, with more say in it. */
+typedef struct Telling {
+  Plan plan;
+  const char *name; /* that the ids and pictures start with: "step" gives "step-12" */
+  bool key_steps;   /* marks the break-in and the other key steps */
+  bool introduces;  /* explains each technique where it first occurs */
+  bool unnumbered;
+} Telling;
+
+void page_tell(Page *page, Grid *grid, StepList steps, Telling *telling);
+
+void learn_facts(Grid *grid, FactList facts);
+/* Every candidate where a solver would have written them all out for such a step. */
+Pencil pencil_for(const Model *model, const Step *step);
+/* "Look at row 3." */
+const char *page_whereabouts(Page *page, const Model *model, const Step *step);
