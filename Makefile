@@ -13,7 +13,7 @@ LIBRARY_SOURCES := $(filter-out $(COMMAND_SOURCES),$(call find,src techniques,*.
 TEST_SOURCES := $(call find,tests/support,*.c) $(call find,tests,*_test.c)
 ALL_C := $(call find,src techniques tests,*.[ch])
 
-.PHONY: all check format lint clean
+.PHONY: all walkthrough test check sanitize format lint clean
 all: $(BUILD)/hence
 
 # A part with needs of its own (embedded files, a library, a target) states them beside its code.
@@ -37,14 +37,23 @@ $(BUILD)/embedded/%.inc: %
 	@mkdir -p $(@D)
 	od -An -v -tu1 $< | sed 's/[0-9][0-9]*/&,/g' > $@
 
-check: $(BUILD)/hence $(BUILD)/run-tests
+walkthrough: $(BUILD)/hence
+	$< solve puzzles/cave-sudoku/phistomefel.json -o $(BUILD)/cave-sudoku.xhtml
+	@echo "Open $(BUILD)/cave-sudoku.xhtml in a browser."
+
+test check: $(BUILD)/hence $(BUILD)/run-tests
 	HENCE=$(BUILD)/hence $(BUILD)/run-tests
+
+sanitize:
+	$(MAKE) check BUILD=$(BUILD)/sanitized \
+	  CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 format:
 	clang-format -i $(ALL_C)
 
 lint: $(patsubst %,$(BUILD)/linted/%,$(filter %.c,$(ALL_C)))
 	clang-format --dry-run -Werror $(ALL_C)
+	shellcheck src/bootstrap .ci/run
 
 $(BUILD)/linted/%.c: %.c $(BUILD)/%.o .clang-tidy
 	clang-tidy --quiet $< -- $(INCLUDES) $(CPPFLAGS)
