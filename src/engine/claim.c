@@ -30,14 +30,6 @@ static bool pass_needs_to_causes(Entry entry, Needs *needs, const Grid *grid) {
   return needed;
 }
 
-static Values removed_by(Entry entry, const Grid *grid, Unknown unknown) {
-  Values removed = 0;
-  for (int at = grid->last_change[unknown]; at >= entry.start; at = grid->trail[at].previous)
-    if (at < entry.end && grid->trail[at].cause == NO_CELL)
-      removed |= grid->trail[at].removed;
-  return removed;
-}
-
 static Values values_after(Entry entry, const Grid *grid, Unknown unknown) {
   Values values = grid->values[unknown];
   for (int at = grid->last_change[unknown]; at >= entry.start; at = grid->trail[at].previous)
@@ -46,10 +38,39 @@ static Values values_after(Entry entry, const Grid *grid, Unknown unknown) {
   return values & unknown_info(grid->model, unknown)->all;
 }
 
+/* A placement that is kept also accounts for its digit in peers that had lost it before. */
+static void credit_placements(Entry entry, Needs *needs, const Grid *grid) {
+  for (int at = entry.start; at < entry.end; at++) {
+    Cell cell = grid->trail[at].unknown;
+    if (!is_digit(grid->model, cell) || !(grid->trail[at].removed & needs->values[cell] & PLACED))
+      continue;
+    Values digit = values_after(entry, grid, cell);
+    EACH_CELL(peer, grid->model->peers[cell])
+      needs->values[peer] &= ~digit;
+  }
+}
+
+static Values removed_by(Entry entry, const Grid *grid, Unknown unknown) {
+  Values removed = 0;
+  for (int at = grid->last_change[unknown]; at >= entry.start; at = grid->trail[at].previous)
+    if (at < entry.end && grid->trail[at].cause == NO_CELL)
+      removed |= grid->trail[at].removed;
+  return removed;
+}
+
+/* Whether the fact reads as "cannot be 3 or 7", rather than "is 1 or 2" or "is at least 4". There
+ * it would be odd to name digits that were gone already. */
+static bool is_elimination(Values left, Values all) {
+  Values gone = all & ~left;
+  return value_count(gone) < value_count(left) && greatest_value(gone) > least_value(left) &&
+         least_value(gone) < greatest_value(left);
+}
+
 static void claim_conclusion(Claim *claim, Fact fact, Needs *needs, const Grid *grid, bool trim,
                              Arena *arena) {
   Values all = unknown_info(grid->model, fact.unknown)->all, *needed = &needs->values[fact.unknown];
-  Values met = *needed ? *needed & removed_by(claim->entry, grid, fact.unknown) : 0;
+  Values removed = *needed ? removed_by(claim->entry, grid, fact.unknown) : 0;
+  Values met = *needed & removed;
   if (!met)
     return;
   fact.values &= all;
@@ -65,6 +86,8 @@ static void claim_conclusion(Claim *claim, Fact fact, Needs *needs, const Grid *
   } else {
     if (trim && !is_single(fact.values))
       fact.values |= all & ~*needed;
+    else if (of_cell && is_elimination(fact.values, all))
+      fact.values |= all & ~(*needed | removed);
     *needed &= fact.values | ~all;
     PUSH(arena, claim->stated, fact);
   }
@@ -92,6 +115,8 @@ bool claim_entry(Claim *claim, Entry entry, Needs *needs, const Grid *grid, bool
   if (!contradiction && !pass_needs_to_causes(entry, needs, grid))
     return false;
   *claim = (Claim){.entry = entry, .contradiction = contradiction};
+  if (needs->credits_placements)
+    credit_placements(entry, needs, grid);
   if (entry.clash >= 0)
     claim_clash(claim, needs, grid, trim, arena);
   for (int i = 0; i < finding->conclusion_count && !contradiction; i++)
@@ -107,8 +132,13 @@ static void say_outcome(const Claim *claim, Why *why) {
   }
   for (int i = 0, said = 0; i < claim->stated.count; i++) {
     Fact fact = claim->stated.items[i];
-    if (fact.values == claim->proved.items[i].values)
+    Values others = claim->proved.items[i].values & ~fact.values;
+    if (!others)
       continue;
+    if (claim->own.count == 1 && value_count(others) <= 2 && why->model->layout.size > 4) {
+      say(why, " As %c cannot be %w, it is %v.", fact.unknown, others, least_value(fact.values));
+      return;
+    }
     said++;
     const char *before = said == 1 ? " That leaves " : said == claim->own.count ? " and " : ", ";
     say(why, "%s%v in %c%s", before, least_value(fact.values), fact.unknown,

@@ -10,6 +10,8 @@ typedef struct Needs {
   Values *values;
   IntList listed; /* the unknowns that may have any */
   Arena *arena;
+  /* False in a case that leads to a fact: its step cites houses by what the trail shows. */
+  bool credits_placements;
 } Needs;
 
 void need(Needs *needs, Unknown unknown, Values values);

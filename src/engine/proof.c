@@ -103,6 +103,7 @@ static void walk_last_batch(Proof *proof) {
 
 static void walk(Proof *proof, Goal goal) {
   Solver *solver = proof->solver;
+  proof->needs.credits_placements = !proof->in_case || !goal.count;
   for (int i = 0; i < goal.count; i++)
     need_fact(&proof->needs, solver->grid, goal.facts[i]);
   while (solver->log.count > proof->from.log_count && proof->load <= proof->most)

@@ -2,6 +2,7 @@
 #include "engine/walkthrough.h"
 
 #include "engine/ladder.h"
+#include "engine/order.h"
 #include "engine/proof.h"
 #include "formats/link.h"
 
@@ -32,6 +33,7 @@ static void *solve(Arena *arena, const void *untyped, HenceError *error) {
   if (!provenance_allows(request->puzzle, walkthrough->status, solver->grid->values, error))
     return NULL;
   walkthrough->steps = proof_steps(solver, solver->opening, goal_reached(solver), arena);
+  order_steps(arena, solver->model, walkthrough->steps);
   if (walkthrough->status == HENCE_SOLVED)
     walkthrough->rating = rate_steps(solver, walkthrough->steps);
   return walkthrough;
