@@ -5,6 +5,7 @@
 #include "engine/order.h"
 #include "engine/proof.h"
 #include "formats/link.h"
+#include "words/candidates.h"
 
 typedef struct Request {
   const Puzzle *puzzle;
@@ -36,6 +37,7 @@ static void *solve(Arena *arena, const void *untyped, HenceError *error) {
   order_steps(arena, solver->model, walkthrough->steps);
   if (walkthrough->status == HENCE_SOLVED)
     walkthrough->rating = rate_steps(solver, walkthrough->steps);
+  walkthrough->words = search_words(walkthrough);
   return walkthrough;
 }
 

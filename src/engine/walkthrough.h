@@ -12,6 +12,7 @@ struct HenceWalkthrough {
   FactList start;  /* a person's position that it goes on from, beyond the givens */
   StepList steps;
   Rating rating;
+  const struct WordSearch *words; /* the candidates for its word clues, or NULL */
 };
 
 /* A new grid as it stands before the first step. Replay a step by passing each of its conclusions,

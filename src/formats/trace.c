@@ -2,6 +2,7 @@
 
 #include "core/fact.h"
 #include "engine/walkthrough.h"
+#include "words/trace.h"
 
 #include <stdio.h>
 
@@ -142,6 +143,7 @@ static void *write_trace(Arena *arena, const void *untyped, HenceError *error) {
     put(json, "state",
         facts_json(arena, model, walkthrough->start.items, walkthrough->start.count));
   put(json, "steps", steps_json(arena, model, walkthrough->steps));
+  add_words_json(arena, &model->layout, walkthrough->words, json);
   return json_release(arena, json);
 }
 
