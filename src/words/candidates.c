@@ -87,6 +87,7 @@ const WordSearch *search_words(HenceWalkthrough *walkthrough) {
       seek(&grid, &lexicon, &candidates);
     if (candidates.standing != STANDING_UNSOUGHT)
       PUSH(arena, walkthrough->steps, word_step(walkthrough->model, &grid, &candidates));
+    search->step_count += candidates.standing != STANDING_UNSOUGHT;
     PUSH(arena, search->clues, candidates);
   }
   return search;

@@ -21,6 +21,7 @@ typedef struct Candidates {
 
 typedef struct WordSearch {
   LIST(Candidates) clues;
+  int step_count; /* one for each clue that was sought; they end the walkthrough */
 } WordSearch;
 
 /* Adds a step for each word clue to a solved puzzle. NULL if the puzzle has no such clue. */

@@ -5,14 +5,26 @@
 
 enum { RUNNERS_UP = 3, MOST_LISTED = 12 };
 
-static void say_list(Text *text, const Finds *finds, int first, int most) {
-  int count = smaller(finds->list.count - first, most), rest = finds->list.count - first - count;
+static void say_list(Text *text, const Find *finds, int count, int rest) {
   for (int i = 0; i < count; i++) {
     text_add_separator(text, i, count + (rest > 0), "and");
-    text_add(text, finds->list.items[first + i].word);
+    text_add(text, finds[i].word);
   }
   if (rest)
     text_printf(text, " and %d more", rest);
+}
+
+static void say_suggestion(Text *text, const Finds *finds) {
+  const Find *best = finds->list.items;
+  bool tied = best[1].score == best->score;
+  int others = 0;
+  while (others < RUNNERS_UP && others + 1 < finds->list.count &&
+         (tied ? best[others + 1].score == best->score : best[others + 1].score > 0))
+    others++;
+  text_printf(text, ". The suggestion, from its meaning, is %s", best->word);
+  text_add(text, !others ? "" : tied ? ", level with " : ", ahead of ");
+  say_list(text, best + 1, others, 0);
+  text_add_char(text, '.');
 }
 
 static void say_choice(Text *text, const Model *model, const Candidates *candidates) {
@@ -32,16 +44,12 @@ static void say_choice(Text *text, const Model *model, const Candidates *candida
   if (count == 1) {
     prose(text, model, ", which suggests %s.", finds->list.items->word);
   } else if (candidates->standing == STANDING_SUGGESTED) {
-    bool tied = finds->list.items[0].score == finds->list.items[1].score;
-    prose(text, model, ". The suggestion, by meaning, is %s, %s ", finds->list.items->word,
-          tied ? "level with the next of" : "ahead of");
-    say_list(text, finds, 1, RUNNERS_UP);
-    text_add_char(text, '.');
+    say_suggestion(text, finds);
   } else {
     text_add(text, candidates->standing == STANDING_UNLINKED
                        ? ", and none is known to suit the clue: "
                        : ", not ranked: ");
-    say_list(text, finds, 0, MOST_LISTED);
+    say_list(text, finds->list.items, smaller(count, MOST_LISTED), larger(0, count - MOST_LISTED));
     text_add_char(text, '.');
   }
 }
@@ -57,12 +65,11 @@ static void say_starts(Text *text, const Model *model, const LetterGrid *grid, c
     if (spelt >= 2 && cell != find->cells[0])
       furthest = larger(furthest, spelt);
   }
-  prose(text, model,
-        furthest ? " The letter %v touches %v at %K." : " The letter %v touches %v only at %K.",
-        word.digits[0], word.digits[1], &starts);
+  prose(text, model, " Look for %a that touches %a: %?{there is only|there are} %K.",
+        word.digits[0], word.digits[1], cells_count(starts), &starts);
   if (!furthest || furthest == word.length)
     return;
-  prose(text, model, " From any but %c, no %s gets beyond ", find->cells[0],
+  prose(text, model, " Except from %c, no %s gets beyond ", find->cells[0],
         find->straight ? "straight line" : "path");
   for (int i = 0; i < furthest; i++)
     prose(text, model, "%v", word.digits[i]);
@@ -71,7 +78,7 @@ static void say_starts(Text *text, const Model *model, const LetterGrid *grid, c
 
 static void follow_path(Step *step, Text *text, const Model *model, const LetterGrid *grid,
                         const Find *find) {
-  prose(text, model, " From %c it goes on to ", find->cells[0]);
+  prose(text, model, " From %c the path goes on to ", find->cells[0]);
   for (int i = 0; i < find->length; i++) {
     Cell cell = find->cells[i];
     PUSH(grid->arena, step->premises, (Fact){cell, grid->values[cell]});

@@ -23,6 +23,7 @@ typedef struct Known {
 } Known;
 
 static Known *known[BUCKETS];
+static FILE *empty_index;
 
 /* The library searches its files with a seek for each probe: from memory that is no system call. */
 static void move_to_memory(FILE **file, char *buffer, size_t buffer_size) {
@@ -44,7 +45,7 @@ bool meanings_open(void) {
   if (tried)
     return open;
   tried = true;
-  open = wninit() == 0;
+  open = wninit() == 0 && (empty_index = fmemopen("\n", 1, "r"));
   for (int part = 1; open && part <= NUMPARTS; part++) {
     move_to_memory(&indexfps[part], buffers[part][0], sizeof buffers[part][0]);
     move_to_memory(&datafps[part], buffers[part][1], sizeof buffers[part][1]);
@@ -79,14 +80,24 @@ static bool is_close(int pointer) {
          pointer == PERTPTR;
 }
 
-static void add_with_relatives(Bag *bag, int part, long offset) {
+/* read_synset looks each word up in the index for its sense number, which is of no use here and
+ * takes most of the time. So it is lent an empty index. */
+static Synset *synset_at(int part, long offset) {
+  FILE *index = indexfps[part];
+  indexfps[part] = empty_index;
   Synset *synset = read_synset(part, offset, "");
+  indexfps[part] = index;
+  return synset;
+}
+
+static void add_with_relatives(Bag *bag, int part, long offset) {
+  Synset *synset = synset_at(part, offset);
   if (!synset)
     return;
   add_synset(bag, synset, true);
   for (int i = 0; i < synset->ptrcount && bag->count < MOST_TERMS; i++) {
     Synset *relative =
-        is_close(synset->ptrtyp[i]) ? read_synset(synset->ppos[i], synset->ptroff[i], "") : NULL;
+        is_close(synset->ptrtyp[i]) ? synset_at(synset->ppos[i], synset->ptroff[i]) : NULL;
     if (relative) {
       add_synset(bag, relative, false);
       free_synset(relative);

@@ -69,13 +69,14 @@ static double worth(const Clue *clue, const Cover *cover) {
   return total;
 }
 
-static Cover cover_of_word(const Clue *clue, const char *word, bool alone) {
+/* An answer takes the form that its clue has; in a phrase only the last word does. */
+static Cover cover_of_word(const Clue *clue, const char *word, bool is_last) {
   Stem own = stem_of(word);
   const Cover from_clue = cover_from_clue(clue, own);
   Cover best = from_clue;
   for (const Sense *sense = senses_of(word); sense; sense = sense->next) {
     Cover cover;
-    float fit = alone && sense->inflected != clue->inflected ? 0.8F : 1;
+    float fit = sense->inflected == (is_last && clue->inflected) ? 1 : 0.7F;
     for (int t = 0; t < clue->count; t++)
       cover.by[t] = fit * (weight_in(sense, clue->stems[t]) + 0.5F * from_clue.by[t]);
     if (worth(clue, &cover) > worth(clue, &best))
@@ -94,7 +95,7 @@ static Cover cover_of(const Clue *clue, const char *candidate) {
   bool alone = !strchr(candidate, ' ');
   Cover pooled = {{0}};
   for (size_t length = 0; length < LONGEST_WORD && next_word(&candidate, end, word);) {
-    Cover cover = cover_of_word(clue, word, alone);
+    Cover cover = cover_of_word(clue, word, candidate == end);
     for (int t = 0; t < clue->count; t++)
       pooled.by[t] = fmaxf(pooled.by[t], cover.by[t]);
     whole[length] = '_';
