@@ -38,6 +38,11 @@ typedef struct HenceStyle {
 HenceDocument *hence_report(const HenceWalkthrough *walkthrough, const HenceStyle *style,
                             HenceError *error);
 
+/* The lesson on a technique; for a family, or for NULL, the list of its techniques or of all. */
+HenceDocument *hence_lesson(const char *topic, const HenceStyle *style, HenceError *error);
+/* Linked pages: the contents, each rule set, and each technique with practice positions. */
+HenceDocument *hence_course(const HenceStyle *style, HenceError *error);
+
 /* The strings live as long as the document. */
 typedef struct HenceFile {
   const char *name; /* relative to the folder of the main file */

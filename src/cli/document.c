@@ -74,15 +74,16 @@ static bool make_folder(const char *path) {
   return false;
 }
 
-static bool save_beside(HenceFile file, const char *main_path) {
+/* The folder is the first `length` characters of `folder`; none of them means the current one. */
+static bool save_file(HenceFile file, const char *folder, int length) {
   char path[PATH_MAX];
-  int folder_length = (int)(base_name(main_path) - main_path);
-  if (snprintf(path, sizeof path, "%.*s%s", folder_length, main_path, file.name) >= PATH_MAX) {
+  const char *joint = length && folder[length - 1] != '/' ? "/" : "";
+  if (snprintf(path, sizeof path, "%.*s%s%s", length, folder, joint, file.name) >= PATH_MAX) {
     complain("the name of the output is too long");
     return false;
   }
-  char *slash = strrchr(path + folder_length, '/');
-  if (slash) {
+  if (strchr(file.name, '/')) {
+    char *slash = strrchr(path, '/');
     *slash = '\0';
     if (!make_folder(path))
       return false;
@@ -92,13 +93,22 @@ static bool save_beside(HenceFile file, const char *main_path) {
 }
 
 /* The main file comes last, so that it never refers to one that could not be written. */
-bool save_document(const HenceDocument *document, const char *path) {
-  if (!path && hence_file_count(document) > 1) {
-    complain("Markdown keeps its pictures in files beside it: name the output with -o FILE.md");
-    return false;
-  }
-  for (int i = 1; i < hence_file_count(document); i++)
-    if (!save_beside(hence_file(document, i), path))
+static bool save_files(const HenceDocument *document, const char *folder, int length) {
+  for (int i = hence_file_count(document) - 1; i >= 0; i--)
+    if (!save_file(hence_file(document, i), folder, length))
       return false;
-  return write_output(path, hence_file(document, 0).text);
+  return true;
+}
+
+bool save_in_folder(const HenceDocument *document, const char *folder) {
+  return make_folder(folder) && save_files(document, folder, (int)strlen(folder));
+}
+
+bool save_document(const HenceDocument *document, const char *path) {
+  if (path)
+    return save_files(document, path, (int)(base_name(path) - path));
+  if (hence_file_count(document) == 1)
+    return write_output(NULL, hence_file(document, 0).text);
+  complain("Markdown keeps its pictures in files beside it, so it needs -o");
+  return false;
 }

@@ -22,20 +22,29 @@ void hence_document_free(HenceDocument *document) {
     arena_free(document->arena);
 }
 
-const PageFormat *page_format(HenceFormat format) {
+static const PageFormat *page_format(HenceFormat format) {
   if (format == HENCE_XHTML)
     return &xhtml_format;
   return format == HENCE_MARKDOWN ? &markdown_format : &text_format;
 }
 
+HenceStyle style_or_default(const HenceStyle *style) {
+  return style ? *style : (HenceStyle){.format = HENCE_TEXT};
+}
+
+const char *file_name(Arena *arena, const char *stem, HenceFormat format) {
+  Text name = {.arena = arena};
+  text_printf(&name, "%s.%s", stem, page_format(format)->extension);
+  return text_string(&name);
+}
+
 Page *page_new(HenceDocument *document, const HenceStyle *style, const char *title) {
   Page *page = NEW(document->arena, Page, 1);
   *page = (Page){.arena = document->arena, .document = document, .file = document->files.count};
-  if (style)
-    page->style = *style;
+  page->style = style_or_default(style);
   page->format = page_format(page->style.format);
   page->style.name = page->style.name ? arena_string(page->arena, page->style.name)
-                                      : page_printf(page, "page.%s", page->format->extension);
+                                      : file_name(page->arena, "page", page->style.format);
   PUSH(page->arena, document->files, (HenceFile){page->style.name, ""});
   page->format->begin(page, title);
   return page;

@@ -96,6 +96,10 @@ struct Page {
 /* The document owns the arena. */
 HenceDocument *document_new(Arena *arena);
 
+HenceStyle style_or_default(const HenceStyle *style);
+/* The stem with the format's extension. */
+const char *file_name(Arena *arena, const char *stem, HenceFormat format);
+
 /* Adds a file to the document. `style` may be NULL. */
 Page *page_new(HenceDocument *document, const HenceStyle *style, const char *title);
 void page_finish(Page *page);
@@ -116,4 +120,3 @@ const char *page_tenths(Page *page, int tenths);
 /* For the formats. */
 Board *page_board(Page *page, const Model *model);
 int page_depth(const Page *page, BlockKind kind);
-const PageFormat *page_format(HenceFormat format);

@@ -100,6 +100,12 @@ static void draw_layers(Canvas *canvas, Board *shared) {
   draw_key(canvas, CELL * canvas->window.bottom + canvas->board->margins.bottom);
 }
 
+static const char *grid_classes(const Model *model) {
+  if (model->first_shade == NO_UNKNOWN)
+    return "grid";
+  return model->layout.size ? "grid coloured" : "grid coloured no-digits";
+}
+
 static void draw_picture(Canvas *canvas, Board *shared) {
   Markup *markup = canvas->markup;
   Box window = canvas->window = window_for(canvas->model, canvas->picture);
@@ -109,7 +115,7 @@ static void draw_picture(Canvas *canvas, Board *shared) {
               CELL * window.bottom + margins.bottom + key_height(canvas) + RIM};
   Text box = canvas_text(canvas), paper = canvas_text(canvas);
   text_printf(&box, "%d %d %d %d", view.left, view.top, box_width(view), box_depth(view));
-  markup_open(markup, "svg", canvas->model->layout.size ? "grid" : "grid no-digits");
+  markup_open(markup, "svg", grid_classes(canvas->model));
   markup_set(markup, "xmlns", "http://www.w3.org/2000/svg");
   markup_set(markup, "viewBox", text_string(&box));
   markup_set_number(markup, "width", box_width(view) * 3 / 4);

@@ -5,7 +5,7 @@
 /* A dot tells an unshaded cell from an unknown one without the help of colour. */
 static void draw_dots(Canvas *canvas, const Area *cells) {
   const Layout *layout = &canvas->model->layout;
-  int offset = layout->size ? CELL - 7 : CELL / 2;
+  int offset = layout->size ? CELL - 5 : CELL / 2;
   Text path = canvas_text(canvas);
   Place last = {0, 0};
   for (Cell cell = NO_CELL; next_cell_in(layout, cells->bounds, &cell);) {

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { CAGE_INSET = 4, CAGE_TOTAL_SIZE = 15, ARROWHEAD = 13 };
+enum { CAGE_INSET = 4, CAGE_TOTAL_SIZE = 15, ARROWHEAD = 13, FINE = 4 };
 
 static const char *const ink_names[] = {
     [INK_TEXT] = "text",     [INK_PAPER] = "paper",   [INK_GREY] = "grey",   [INK_RED] = "red",
@@ -94,17 +94,18 @@ static bool is_shown(const Canvas *canvas, const Shape *shape) {
 
 static void draw_shape(Canvas *canvas, const Shape *shape) {
   Text path = canvas_text(canvas);
+  const char *kind = units(shape->thickness) <= FINE ? "shape fine" : "shape";
   switch (shape->kind) {
   case SHAPE_LINE:
   case SHAPE_ARROW:
     trace_line(&path, shape);
-    draw_outline(canvas, shape, "shape", &path);
+    draw_outline(canvas, shape, kind, &path);
     break;
   case SHAPE_DISC:
   case SHAPE_BOX:
   case SHAPE_DIAMOND:
     trace_figure(&path, shape);
-    draw_outline(canvas, shape, "shape", &path);
+    draw_outline(canvas, shape, kind, &path);
     break;
   case SHAPE_LABEL: {
     Ink ink = shape->fill ? shape->fill : shape->stroke;

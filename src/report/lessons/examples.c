@@ -1,0 +1,143 @@
+/* The best examples are steps of a walkthrough. Next come steps inside its cases, and last those
+ * that were open at some moment of a solve but were not taken. */
+#include "report/lessons/examples.h"
+
+#include "engine/ladder.h"
+#include "engine/proof.h"
+#include "report/story/steps.h"
+
+enum { MOST_FROM_ONE_PUZZLE = 2 };
+
+typedef struct Hunt {
+  Arena *arena;
+  const Technique *technique;
+  int wanted;
+  ExampleList found;
+} Hunt;
+
+/* Whether an example from the same puzzle starts with a conclusion about the same unknown. */
+static bool is_repeat(const Hunt *hunt, const Sample *sample, const Fact *conclusions, int count) {
+  for (int i = 0; i < hunt->found.count; i++) {
+    const Example *example = &hunt->found.items[i];
+    FactList known = example->step->conclusions;
+    if (example->sample != sample)
+      continue;
+    if (!count && !known.count)
+      return true;
+    for (int c = 0; c < count && known.count; c++)
+      if (conclusions[c].unknown == known.items[0].unknown)
+        return true;
+  }
+  return false;
+}
+
+/* A step that concludes something teaches more than one that meets a contradiction. */
+static bool is_plainer(const Step *step, const Step *other) {
+  if (step->contradiction != other->contradiction)
+    return other->contradiction;
+  return step->difficulty < other->difficulty;
+}
+
+static const Step *plainest(const Hunt *hunt, const Sample *sample, StepList steps, int depth,
+                            const Step *best) {
+  for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
+    for (int c = 0; depth && c < step->cases.count; c++)
+      best = plainest(hunt, sample, step->cases.items[c].steps, depth - 1, best);
+    if (!depth && step->technique == hunt->technique && (!best || is_plainer(step, best)) &&
+        !is_repeat(hunt, sample, step->conclusions.items, step->conclusions.count))
+      best = step;
+  }
+  return best;
+}
+
+static bool replay_to(Example *example, StepList steps) {
+  for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
+    if (step == example->step)
+      return true;
+    int trail_count = example->grid->trail_count;
+    for (int c = 0; c < step->cases.count; c++) {
+      learn_facts(example->grid, step->cases.items[c].assumptions);
+      if (replay_to(example, step->cases.items[c].steps)) {
+        example->supposed = &step->cases.items[c];
+        return true;
+      }
+      grid_undo(example->grid, trail_count);
+    }
+    learn_facts(example->grid, step->conclusions);
+  }
+  return false;
+}
+
+static void take_steps(Hunt *hunt, const Sample *sample, int depth) {
+  StepList steps = sample->walkthrough->steps;
+  for (int taken = 0; taken < MOST_FROM_ONE_PUZZLE && hunt->found.count < hunt->wanted; taken++) {
+    Example example = {sample, .step = plainest(hunt, sample, steps, depth, NULL)};
+    if (!example.step)
+      return;
+    example.grid = walkthrough_opening(sample->walkthrough, hunt->arena);
+    replay_to(&example, steps);
+    PUSH(hunt->arena, hunt->found, example);
+  }
+}
+
+static const Finding *new_finding(const Hunt *hunt, const Sample *sample, Solver *solver) {
+  solver_scan(solver, hunt->technique, ANY_DIFFICULTY);
+  FindingList offers = solver->scan.offers;
+  solver->scan.offers.count = 0;
+  const Finding *best = NULL;
+  for (int i = 0; i < offers.count; i++)
+    if ((!best || offers.items[i]->difficulty < best->difficulty) &&
+        !is_repeat(hunt, sample, offers.items[i]->conclusions, offers.items[i]->conclusion_count))
+      best = offers.items[i];
+  return best;
+}
+
+static bool has_single(Solver *solver) {
+  solver_scan(solver, technique_named("hidden-single"), ANY_DIFFICULTY);
+  int count = solver->scan.offers.count;
+  solver->scan.offers.count = 0;
+  return count;
+}
+
+/* Looks only where the singles have run out, as a person would, and stops short of cases. */
+static void take_open_move(Hunt *hunt, const Sample *sample) {
+  Arena *arena = arena_child(hunt->arena);
+  HenceOptions options = {.max_difficulty = (CASES_DIFFICULTY - 1) / 10.0};
+  Solver *solver = solver_new(arena, sample->puzzle, &options, &(HenceError){""});
+  Ladder *ladder = ladder_new(solver);
+  const Finding *finding = NULL;
+  for (bool moving = true; moving && !finding;) {
+    if (!has_single(solver))
+      finding = new_finding(hunt, sample, solver);
+    moving = finding || ladder_step(ladder);
+  }
+  if (!finding) {
+    arena_free(arena);
+    return;
+  }
+  Checkpoint before = solver_checkpoint(solver);
+  solver_apply(solver, finding, before.trail_count);
+  Goal goal = {finding->conclusions, finding->conclusion_count};
+  StepList steps = proof_steps(solver, before, goal, arena);
+  PUSH(hunt->arena, hunt->found, (Example){sample, solver->grid, steps.items, NULL});
+}
+
+static bool can_occur(const Technique *technique, Sample *sample) {
+  return technique_applies(technique, sample->model) &&
+         (sample->model->classic || !technique->needs_uniqueness) && sample_solved(sample);
+}
+
+ExampleList find_examples(Arena *arena, SampleList samples, const Technique *technique,
+                          int wanted) {
+  Hunt hunt = {arena, technique, wanted, {0}};
+  for (int source = 0; source < 3; source++)
+    for (int i = 0; i < samples.count && hunt.found.count < wanted; i++) {
+      if (!can_occur(technique, &samples.items[i]))
+        continue;
+      if (source < 2)
+        take_steps(&hunt, &samples.items[i], source);
+      else if (technique->difficulty < CASES_DIFFICULTY)
+        take_open_move(&hunt, &samples.items[i]);
+    }
+  return hunt.found;
+}

@@ -1,0 +1,134 @@
+#include "report/lessons/lesson.h"
+
+#include "core/prose.h"
+
+enum { PRACTICE_POSITIONS = 2 };
+
+TechniqueList techniques_in(Arena *arena, const Family *family) {
+  TechniqueList techniques = {0};
+  HenceOptions options = {.only = family ? family->name : NULL};
+  select_techniques(arena, &options, &techniques, &(HenceError){""});
+  return techniques;
+}
+
+const char *course_link(Page *page, const char *name) {
+  return file_name(page->arena, name, page->style.format);
+}
+
+/* Without links, a technique goes by the name that the command line knows it by. */
+void page_techniques(Page *page, TechniqueList techniques, bool linked) {
+  page_open(page, (Block){BLOCK_LIST, .id = NULL});
+  for (int i = 0; i < techniques.count; i++) {
+    const Technique *technique = techniques.items[i];
+    page_line(page, (Line){LINE_ITEM, .name = linked ? technique->title : technique->name,
+                           .remark = page_tenths(page, technique->difficulty),
+                           .text = technique->lesson.idea,
+                           .link = linked ? course_link(page, technique->name) : NULL});
+  }
+  page_close(page);
+}
+
+void page_families(Page *page, LineKind heading, bool linked) {
+  for (const Family *const *family = families; *family; family++) {
+    if (!(*family)->techniques[0])
+      continue;
+    page_line(page, (Line){heading, .text = linked ? (*family)->title
+                                                   : page_printf(page, "%s (%s)", (*family)->title,
+                                                                 (*family)->name)});
+    page_techniques(page, techniques_in(page->arena, *family), linked);
+  }
+}
+
+/* The picture has no way to show what is known of a sum, or of the clue that a cell belongs to. */
+static void add_unseen_premises(Text *text, const Example *example) {
+  const Model *model = example->grid->model;
+  FactList unseen = {0};
+  for (int i = 0; i < example->step->premises.count; i++)
+    if (!is_sought(model, example->step->premises.items[i].unknown))
+      PUSH(text->arena, unseen, example->step->premises.items[i]);
+  if (unseen.count)
+    prose(text, model, " It is known by now that %F.", unseen.items, unseen.count);
+}
+
+static void set_the_scene(Page *page, const Example *example) {
+  const Model *model = page->model = example->grid->model;
+  Text text = {.arena = page->arena};
+  text_printf(&text, "From \u201C%s\u201D", puzzle_title(page->arena, model));
+  if (*model->puzzle->author)
+    text_printf(&text, " by %s", model->puzzle->author);
+  if (example->supposed)
+    prose(&text, model, ", while supposing that %F", example->supposed->assumptions.items,
+          example->supposed->assumptions.count);
+  text_add_char(&text, '.');
+  add_unseen_premises(&text, example);
+  page_say(page, LINE_PARAGRAPH, text_string(&text));
+  if (model->classic)
+    return;
+  page_open(page, (Block){BLOCK_ANSWER, .id = NULL});
+  page_say(page, LINE_SUMMARY, "Its rules");
+  page_list(page, rules_in_words(page->arena, model));
+  page_close(page);
+}
+
+static void show_position(Page *page, const Example *example, const char *name) {
+  page_picture(page,
+               &(Picture){name, "The position", example->grid,
+                          pencil_for(example->grid->model, example->step), .essential = true});
+}
+
+static void work_through(Page *page, const Example *example, const char *name) {
+  StepList steps = {COPY(page->arena, example->step, 1), 1, 1};
+  Plan plan = plan_make(example->grid->model, steps, HENCE_BEGINNER, page->arena);
+  page_tell(page, example->grid, steps, &(Telling){plan, name, .unnumbered = true});
+}
+
+static void set_practice(Page *page, const Example *example, int number) {
+  const char *name = page_printf(page, "practice-%d", number);
+  page_section(page, name, page_printf(page, "Practice %d", number));
+  page_open(page, (Block){BLOCK_PLATE, .id = NULL});
+  show_position(page, example, name);
+  page_open(page, (Block){BLOCK_WORDS, .id = NULL});
+  set_the_scene(page, example);
+  page_say(page, LINE_PARAGRAPH, "Where does the technique apply, and what follows?");
+  page_open(page, (Block){BLOCK_ANSWER, .id = NULL});
+  page_say(page, LINE_SUMMARY, "Hint");
+  page_say(page, LINE_PARAGRAPH, page_whereabouts(page, page->model, example->step));
+  page_close(page);
+  page_close(page);
+  page_close(page);
+  page_open(page, (Block){BLOCK_ANSWER, .id = NULL});
+  page_say(page, LINE_SUMMARY, "Answer");
+  work_through(page, example, page_printf(page, "answer-%d", number));
+  page_close(page);
+  page_close(page);
+}
+
+static void say_under(Page *page, const char *heading, const char *words) {
+  page_section(page, NULL, heading);
+  page_say(page, LINE_PARAGRAPH, words);
+  page_close(page);
+}
+
+/* Plain text cannot hide an answer, so it has no practice. */
+void page_lesson(Page *page, const Technique *technique, SampleList samples) {
+  bool plain = page->style.format == HENCE_TEXT;
+  page_say(page, LINE_BYLINE,
+           page_printf(page, "%s, from difficulty %s", family_of(technique)->title,
+                       page_tenths(page, technique->difficulty)));
+  say_under(page, "The idea", technique->lesson.idea);
+  say_under(page, "Why it is sound", technique->lesson.reason);
+  say_under(page, "How to spot it", technique->lesson.spotting);
+  ExampleList examples =
+      find_examples(page->arena, samples, technique, plain ? 1 : 1 + PRACTICE_POSITIONS);
+  if (!examples.count)
+    return;
+  page_section(page, "example", "A worked example");
+  set_the_scene(page, examples.items);
+  if (plain)
+    show_position(page, examples.items, "example");
+  work_through(page, examples.items, "example");
+  page_close(page);
+  for (int i = 1; i < examples.count; i++)
+    set_practice(page, &examples.items[i], i);
+  page_legend(page, examples.items[0].grid->model);
+}

@@ -1,0 +1,92 @@
+/* hence_lesson: the list of techniques, that of one family, or one lesson. */
+#include "core/error.h"
+#include "report/lessons/lesson.h"
+
+#include <ctype.h>
+
+typedef struct Request {
+  const char *topic;
+  HenceStyle style;
+} Request;
+
+/* People write "X-Wing", "x wing" and "xwing". */
+static bool same_letters(const char *typed, const char *name) {
+  for (;; typed++, name++) {
+    while (ispunct((unsigned char)*typed) || *typed == ' ')
+      typed++;
+    while (ispunct((unsigned char)*name) || *name == ' ')
+      name++;
+    if (tolower((unsigned char)*typed) != tolower((unsigned char)*name))
+      return false;
+    if (!*typed)
+      return true;
+  }
+}
+
+/* A name comes before a title, which two techniques may share. */
+static const Technique *technique_meant(Arena *arena, const char *typed) {
+  TechniqueList all = techniques_in(arena, NULL);
+  const Technique *titled = NULL;
+  for (int i = all.count - 1; i >= 0; i--) {
+    if (same_letters(typed, all.items[i]->name))
+      return all.items[i];
+    if (same_letters(typed, all.items[i]->title))
+      titled = all.items[i];
+  }
+  return titled;
+}
+
+static const Family *family_meant(const char *typed) {
+  const Family *const *family = families;
+  while (*family && !same_letters(typed, (*family)->name))
+    family++;
+  return *family;
+}
+
+static void refuse(Arena *arena, const char *typed, HenceError *error) {
+  Nearest nearest = {.typed = typed};
+  TechniqueList all = techniques_in(arena, NULL);
+  for (int i = 0; i < all.count; i++) {
+    nearest_offer(&nearest, all.items[i]->name);
+    nearest_offer(&nearest, family_of(all.items[i])->name);
+  }
+  fail_unknown(error, "technique", &nearest);
+}
+
+static void write_list(Page *page, const Family *family) {
+  page_say(page, LINE_PARAGRAPH,
+           "Each technique has the name that --only and --without take, and the difficulty of its "
+           "easiest form on Sudoku Explainer's scale. \"hence learn NAME\" gives its lesson.");
+  if (family)
+    page_techniques(page, techniques_in(page->arena, family), false);
+  else
+    page_families(page, LINE_HEADING, false);
+}
+
+static void *write_topic(Arena *arena, const void *untyped, HenceError *error) {
+  Request request = *(const Request *)untyped;
+  const Technique *technique = request.topic ? technique_meant(arena, request.topic) : NULL;
+  const Family *family = request.topic && !technique ? family_meant(request.topic) : NULL;
+  if (request.topic && !technique && !family) {
+    refuse(arena, request.topic, error);
+    return NULL;
+  }
+  const char *name = technique ? technique->name : family ? family->name : "techniques";
+  const char *title = technique ? technique->title : family ? family->title : "Techniques";
+  if (!request.style.name)
+    request.style.name = file_name(arena, name, request.style.format);
+  Page *page = page_new(document_new(arena), &request.style, title);
+  page_say(page, LINE_TITLE, title);
+  SampleList samples = technique ? samples_read(arena) : (SampleList){0};
+  if (technique)
+    page_lesson(page, technique, samples);
+  else
+    write_list(page, family);
+  page_finish(page);
+  samples_free(samples);
+  return page->document;
+}
+
+HenceDocument *hence_lesson(const char *topic, const HenceStyle *style, HenceError *error) {
+  return arena_keep(write_topic, &(Request){topic, style_or_default(style)}, error);
+}
