@@ -27,6 +27,7 @@ Fit fit_lengths(const Sight *sight, int way, const Sharing *sharing) {
       fit.arms[way] |= value_bit(forward);
       fit.arms[way ^ 2] |= value_bit(back);
       fit.digits |= shifted(fitting, run);
+      fit.runs |= value_range(run, run);
       fit.crosswise |= fitting;
     }
   EACH_VALUE(length, sight->arms[way ^ 1]) {

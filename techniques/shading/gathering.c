@@ -47,7 +47,7 @@ void premise_gathered(Why *why, CellSet cells) {
 
 void say_gathered(Why *why, CellSet cells) {
   if (is_view(why->primitive))
-    say(why, "The clue at %c sees %K, and the digits that it sees all differ",
+    say(why, "The clue in %c sees %K, and the digits that it sees all differ",
         ((const View *)why->primitive)->cell, &cells);
   else
     say(why, "%K are in one %g, where no digit repeats", &cells,

@@ -48,10 +48,10 @@ static bool offer_sharing(Scan *scan, const Sight *sights, int subject, bool dif
   return true;
 }
 
-/* The colours that all the cells between the two clues can have. */
+/* The colours that all the cells from one clue to the other can have. */
 static Values colours_between(const Scan *scan, const ViewPair *pair, bool *all_known) {
   Values common = EITHER_COLOUR, any = 0;
-  for (int steps = 1; steps < pair->distance; steps++) {
+  for (int steps = 0; steps <= pair->distance; steps++) {
     Values colour = grid_colours(scan->grid)[arm_cell(pair->views[0], pair->way, steps)];
     common &= colour;
     any |= colour;
@@ -86,7 +86,11 @@ static Fit argument(const Why *why, const Sight *sight) {
   const ViewPair *pair = why->primitive;
   Sight other = other_sight(why);
   Sharing sharing = {pair->distance, &other, why->notes[NOTE_DIFFER]};
-  return fit_lengths(sight, way_from(pair, why->notes[NOTE_SUBJECT]), &sharing);
+  int way = way_from(pair, why->notes[NOTE_SUBJECT]);
+  /* That they see each other is kept as a premise, because it makes the shorter story. */
+  bool lost_sight = why->technique->variant == IN_SIGHT &&
+                    sure_length(sight, way) < smaller(pair->distance, sight->view->reach[way]);
+  return lost_sight ? fit_as_is(sight) : fit_lengths(sight, way, &sharing);
 }
 
 static void explain(Why *why) {

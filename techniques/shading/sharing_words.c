@@ -131,6 +131,9 @@ static void say_consequences(const Story *story) {
   }
   if (narrowed & along) {
     say_runs_suiting(story, sight);
+    say(why, " Of the runs that it can have, that leaves ");
+    say_amounts(why, story->fit.runs, 0);
+    say(why, ".");
     say_axis(story, story->way);
   } else {
     say(why, " ");

@@ -67,11 +67,12 @@ CellSet possibly_sighted(const Sight *sight);
  * arm that is left no length makes it a contradiction. */
 typedef struct Fit {
   Values arms[4], digits;
-  Values crosswise; /* for fit_lengths: what the two arms across its line see together */
+  /* For fit_lengths: the cells seen along its line, the clue among them, and across that line. */
+  Values runs, crosswise;
 } Fit;
 
 static inline Fit fit_as_is(const Sight *sight) {
-  return (Fit){{sight->arms[0], sight->arms[1], sight->arms[2], sight->arms[3]}, ~(Values)0, 0};
+  return (Fit){{sight->arms[0], sight->arms[1], sight->arms[2], sight->arms[3]}, ~(Values)0, 0, 0};
 }
 
 static inline bool fit_fails(const Fit *fit) {

@@ -88,6 +88,15 @@ static bool holds(const Why *why, void *context) {
   return why->conclusion_count || !sets->count;
 }
 
+static bool denies_listed_digit(const Why *why, const ViewSets *sets) {
+  for (int i = 0; i < why->conclusion_count; i++)
+    for (int s = 0; s < sets->count; s++)
+      if (is_digit(why->model, why->conclusions[i].unknown) &&
+          sets->sets[s] & ~why->conclusions[i].values)
+        return true;
+  return false;
+}
+
 static void explain(Why *why) {
   const View *view = why->primitive;
   int digit = why->notes[NOTE_DIGIT];
@@ -109,8 +118,13 @@ static void explain(Why *why) {
     say_fitted_arms(why, &listing.sets.fit, narrowed);
     say(why, ".");
   }
-  if (why->conclusion_count)
-    say_conclusions(why, listing.sets.count > 1 && !narrowed ? " With any of them, " : " So ", ".");
+  if (denies_listed_digit(why, &listing.sets))
+    say_conclusions(why,
+                    listing.sets.count > 1 ? " However one of them is laid out on the candidates, "
+                                           : " However it is laid out on the candidates, ",
+                    ".");
+  else if (why->conclusion_count)
+    say_conclusions(why, " So ", ".");
 }
 
 const Technique view_combinations = {

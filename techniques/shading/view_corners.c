@@ -82,7 +82,7 @@ static void apply_lengths(Sight *sight, const Bans *bans, int variant) {
 static Fit fit_bans(Sight sight, const Bans *bans, int variant) {
   apply_lengths(&sight, bans, variant);
   Values banned = variant == POOL ? ~value_bit(0) : value_bit(0);
-  Fit fit = {{0}, ~sight.sizes, 0};
+  Fit fit = {.digits = ~sight.sizes};
   for (unsigned choice = 0; choice < 4; choice++) {
     Sight part = sight;
     for (int way = UP; way <= DOWN; way += 2) {
@@ -143,7 +143,7 @@ static void say_corner(Why *why, const View *view, int way) {
     say(why, "%c cannot see both %c and %c, which would fill a 2x2 with %c. ", view->cell, first,
         second, corner);
   else
-    say(why, "%c must see %c or %c, or it would make a checkerboard with the %h at %c. ",
+    say(why, "%c must see %c or %c, or it would make a checkerboard with the %h cell %c. ",
         view->cell, first, second, view->colour, corner);
 }
 

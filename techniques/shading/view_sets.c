@@ -5,7 +5,7 @@
 #include "shading/crowd.h"
 #include "shading/sight_words.h"
 
-enum { MAX_TRIED = 40, MAX_SHAPES = 4 };
+enum { MAX_TRIED = 40, MAX_SHAPES = 4, MAX_NAMED = 6 };
 
 typedef struct Lister {
   ViewSets *sets;
@@ -127,13 +127,12 @@ void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
     say(why, ", as many as its own digit says");
   else if (sight->view->size)
     say(why, ", %n of them", sight->view->size);
-  if (!cells_any(more)) {
+  if (!cells_any(more))
     say(why, ": those in %K", &sure);
-  } else if (sets->sure_count > 1) {
+  else if (cells_count(more) <= MAX_NAMED)
+    say(why, ": those in %K, and perhaps in %k", &sure, &more);
+  else if (sets->sure_count > 1)
     say(why, ": those in %K, and perhaps more", &sure);
-  }
-  if (cells_any(more) && sight->seen.most < sight->size.most)
-    say(why, ", in %n cells at most", sight->seen.most);
   if (sets->locked)
     say(why, ", with that %W among them", sets->locked);
   say(why, !sets->count       ? ". No such set of digits fits"

@@ -43,8 +43,24 @@ START_TEST(a_needed_digit_is_in_view) {
 }
 END_TEST
 
+START_TEST(a_house_with_a_digit_in_view_rules_out_the_sets_without_it) {
+  const char *puzzle = corner_with("'sum': 7"), *row = "r1c3!=1 r1c4!=1 r1c5!=1 r1c6!=1";
+  const char *text = assert_fires("locked-in-view", puzzle, shades_and("..#|#", row), "r1c1=1,6 r1c2=1,6");
+  assert_contains(text, "The 1 of row 1 is in r1c1 or r1c2");
+  assert_silent("locked-in-view", puzzle, shades_and("..#|#", "r1c3!=1 r1c4!=1 r1c5!=1"));
+}
+END_TEST
+
+START_TEST(a_house_points_into_a_view) {
+  const char *puzzle = corner_with("'sum': 15"), *row = "r1c3!=1 r1c4!=1 r1c5!=1 r1c6!=1";
+  assert_fires("view-pointing", puzzle, shades_and("..|.|.", row), "r3c1!=1");
+  assert_silent("view-pointing", puzzle, shades_and("..|?|.", row));
+}
+END_TEST
+
 START_TEST(view_totals_are_sound) {
-  const char *all = "seen-digits,too-much-in-view,too-little-in-view,view-combinations,needed-in-view";
+  const char *all = "seen-digits,too-much-in-view,too-little-in-view,view-combinations,needed-in-view,"
+"locked-in-view,view-pointing";
   assert_sound(all, "{'size': 4, 'rules': [{'type': 'view', 'cell': 'r2c2', 'sum': 8},"
   "{'type': 'view', 'cell': 'r3c3', 'sum': 'A', 'size': 'digit'}, {'type': 'view', 'cell': 'r4c1', 'sum': '5..7', 'colour': 'shaded'}]}", 200);
   assert_sound("shading", "{'size': 5, 'rules': [{'type': 'view', 'cell': 'r2c2', 'sum': 'AB'}, {'type': 'view', 'cell': 'r2c4', 'sum': 9, 'size': 3}]}", 60);
@@ -52,4 +68,4 @@ START_TEST(view_totals_are_sound) {
 END_TEST
 
 SUITE("shading-totals", digits_in_view_differ, an_arm_stops_before_too_much, an_arm_goes_on_from_too_little,
-      the_sets_for_a_total_narrow_digits_arms_and_letters, a_needed_digit_is_in_view, view_totals_are_sound)
+      the_sets_for_a_total_narrow_digits_arms_and_letters, a_needed_digit_is_in_view, a_house_with_a_digit_in_view_rules_out_the_sets_without_it, a_house_points_into_a_view, view_totals_are_sound)
