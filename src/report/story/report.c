@@ -1,5 +1,6 @@
 /* hence_report: the whole walkthrough. */
 #include "report/story/parts.h"
+#include "words/section.h"
 
 typedef struct Request {
   const HenceWalkthrough *walkthrough;
@@ -27,8 +28,10 @@ static void *write_report(Arena *arena, const void *untyped, HenceError *error) 
   Page *page = page_new(document, request->style, puzzle_title(arena, grid->model));
   page->model = grid->model;
   page_cover(page, walkthrough, grid);
-  if (walkthrough->steps.count)
-    tell_steps(page, grid, walkthrough->steps);
+  StepList steps = steps_before_words(walkthrough);
+  if (steps.count)
+    tell_steps(page, grid, steps);
+  page_words(page, walkthrough, grid);
   page_ending(page, walkthrough, grid);
   page_finish(page);
   return document;
