@@ -71,9 +71,9 @@ static void set_the_scene(Page *page, const Example *example) {
 }
 
 static void show_position(Page *page, const Example *example, const char *name) {
-  page_picture(page,
-               &(Picture){name, "The position", example->grid,
-                          pencil_for(example->grid->model, example->step), .essential = true});
+  page_picture(page, &(Picture){name, "The position", example->grid,
+                                pencil_for(example->grid->model, example->step), .essential = true,
+                                .lists_clues = true});
 }
 
 static void work_through(Page *page, const Example *example, const char *name) {

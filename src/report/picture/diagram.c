@@ -75,6 +75,27 @@ static void add_key(Text *text, const Grid *grid) {
   }
 }
 
+static void add_clue(Text *text, const Model *model, const Rule *rule) {
+  Cell cells[MAX_SIZE * MAX_SIZE];
+  Area area = no_cells(model);
+  add_source_cells(&area, model, rule_source(rule));
+  int count = 0;
+  for (Cell cell = NO_CELL; next_cell_in(&model->layout, area.bounds, &cell);)
+    if (area_has(&area, cell))
+      cells[count++] = cell;
+  if (!count)
+    return;
+  bool ordered = rule->cell_count >= count;
+  text_add(text, rule->type->name);
+  if (rule->sum.given)
+    text_printf(text, " %s", total_label(text->arena, &rule->sum));
+  if (rule->size > 0)
+    text_printf(text, " of size %d", rule->size);
+  text_add(text, ": ");
+  word_cells(text, model, ordered ? rule->cells : cells, ordered ? rule->cell_count : count, "and");
+  text_add_char(text, '\n');
+}
+
 void picture_as_text(Text *text, const Picture *picture) {
   const Model *model = picture->grid->model;
   const Layout *layout = &model->layout;
@@ -100,4 +121,6 @@ void picture_as_text(Text *text, const Picture *picture) {
   add_rule(text, &diagram);
   if (!picture->bare)
     add_key(text, picture->grid);
+  for (int i = 0; picture->lists_clues && layout->size && i < model->puzzle->rule_count; i++)
+    add_clue(text, model, &model->puzzle->rules[i]);
 }

@@ -3,10 +3,10 @@
 
 enum { MOST_WASHED_HOUSES = 6 };
 
-/* Houses are washed, and so grow darker where they overlap; clues are framed as well. */
-static void draw_rules(Canvas *canvas, const Step *step) {
+/* Houses grow darker where they overlap. A clue is washed where it has no mark instead. */
+static void draw_rules(Canvas *canvas, const Step *step, const Area *marked) {
   const Model *model = canvas->model;
-  Area clues = no_cells(model);
+  Area clues = no_cells(model), bare = clues;
   for (int i = 0; i < step->rules.count; i++) {
     Area cells = no_cells(model);
     add_source_cells(&cells, model, step->rules.items[i]);
@@ -15,15 +15,20 @@ static void draw_rules(Canvas *canvas, const Step *step) {
     else if (step->rules.count <= MOST_WASHED_HOUSES)
       draw_area(canvas, "house", &cells, 1);
   }
-  draw_area(canvas, "cited", &clues, 1);
+  for (Cell cell = NO_CELL; next_cell_in(&model->layout, clues.bounds, &cell);)
+    if (area_has(&clues, cell) && !area_has(marked, cell))
+      area_add(&bare, cell);
+  draw_area(canvas, "cited", &bare, 1);
 }
 
 void draw_step_below(Canvas *canvas, const Step *step) {
   Area focus = marked_area(canvas->model, step, MARK_FOCUS);
   Area contrast = marked_area(canvas->model, step, MARK_CONTRAST);
-  draw_rules(canvas, step);
-  draw_area(canvas, step->contradiction ? "focus broken" : "focus", &focus, 3);
-  draw_area(canvas, "contrast", &contrast, 3);
+  Area marked = focus;
+  area_join(&marked, &contrast);
+  draw_rules(canvas, step, &marked);
+  draw_area(canvas, step->contradiction ? "focus broken" : "focus", &focus, 2);
+  draw_area(canvas, "contrast", &contrast, 2);
 }
 
 /* "Is not 5" says less about a cell than about the digit; "is 1 or 2" is about the cell. */
@@ -132,10 +137,12 @@ static void trace_link(Text *path, const Canvas *canvas, const Mark *mark) {
   path_add_arrowhead(path, bend, to, 8);
 }
 
+/* Within a cell there is no room for one, and no need. */
 static void draw_links(Canvas *canvas, const Step *step, MarkKind kind, const char *classes) {
   Text path = canvas_text(canvas);
   for (int i = 0; i < step->marks.count; i++)
-    if (step->marks.items[i].kind == kind)
+    if (step->marks.items[i].kind == kind &&
+        step->marks.items[i].from.cell != step->marks.items[i].to.cell)
       trace_link(&path, canvas, &step->marks.items[i]);
   draw_path(canvas, classes, &path);
 }

@@ -28,7 +28,7 @@ static void draw_struck(Canvas *canvas, const Step *step) {
   const Picture *picture = canvas->picture;
   Glyphs kept = glyphs_new(canvas, candidate_size(canvas)), struck = kept;
   Text strokes = canvas_text(canvas);
-  int reach = candidate_size(canvas) * 2 / 5;
+  int reach = candidate_size(canvas) / 3 + 1;
   for (int i = 0; i < step->conclusions.count; i++) {
     Fact fact = step->conclusions.items[i];
     Cell cell = fact.unknown;

@@ -45,7 +45,8 @@ static void draw_value(Canvas *canvas, const char *classes, const UnknownInfo *i
   if (!alone)
     at = (Place){box.left + width * (value ? 2 * ((value - 1) % 3) + 4 : 2) / 10,
                  at.y + 16 * (value ? (value - 1) / 3 - 1 : -1)};
-  draw_label(canvas, classes, at, alone ? 34 : 15, (const char[]){(char)('0' + value), 0});
+  draw_label(canvas, classes, at, alone ? 34 : smaller(width / 4 + 2, 15),
+             (const char[]){(char)('0' + value), 0});
 }
 
 static Values values_after(const Step *step, Unknown unknown, Values values) {
@@ -62,14 +63,29 @@ static bool is_premise(const Step *step, Unknown unknown) {
   return false;
 }
 
+/* A walkthrough says that a letter cannot have another's digit only where it needs that. */
+static Values taken_from(const Canvas *canvas, Unknown unknown) {
+  Table letters = letter_table(canvas->model);
+  Values taken = 0;
+  for (int i = 0; i < letters.count; i++)
+    if (is_single(canvas->picture->grid->values[letters.unknowns[i]]))
+      taken |= canvas->picture->grid->values[letters.unknowns[i]];
+  return unknown_info(canvas->model, unknown)->kind == UNKNOWN_LETTER ? taken : 0;
+}
+
 static void draw_values(Canvas *canvas, const char *classes, Unknown unknown, Values values,
                         Box box) {
   EACH_VALUE(value, values)
-    draw_value(canvas,
-               classes             ? classes
-               : is_single(values) ? "placed settled"
-                                   : "pencil",
-               unknown_info(canvas->model, unknown), value, box, !classes && is_single(values));
+    draw_value(canvas, classes, unknown_info(canvas->model, unknown), value, box, false);
+}
+
+static void draw_remaining(Canvas *canvas, const char *settled, Unknown unknown, Values values,
+                           Box box) {
+  if (is_single(values))
+    draw_value(canvas, settled, unknown_info(canvas->model, unknown), least_value(values), box,
+               true);
+  else
+    draw_values(canvas, "pencil", unknown, values & ~taken_from(canvas, unknown), box);
 }
 
 /* What the steps change is drawn twice, for the script to show one or the other. */
@@ -79,7 +95,7 @@ static void draw_change(Canvas *canvas, Unknown unknown, Values before, Values a
   Text frame = canvas_text(canvas);
   path_add_box(&frame, (Box){box.left + 2, box.top + 2, box.right - 2, box.bottom - 2});
   draw_path(canvas, is_single(after) ? "found frame" : "found frame partly", &frame);
-  draw_values(canvas, NULL, unknown, after, box);
+  draw_remaining(canvas, "found", unknown, after, box);
   if (!is_single(after) || unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK)
     draw_values(canvas, "struck through", unknown, before & ~after, box);
   markup_close(canvas->markup);
@@ -105,7 +121,7 @@ static void draw_entry(Canvas *canvas, Unknown unknown, Box box) {
   for (int i = 0; i < picture->step_count; i++)
     after = values_after(&picture->steps[i], unknown, after);
   if (after == before)
-    draw_values(canvas, NULL, unknown, before, box);
+    draw_remaining(canvas, "placed settled", unknown, before, box);
   else
     draw_change(canvas, unknown, before, after, box);
 }

@@ -2,7 +2,7 @@
 #include "report/picture/canvas.h"
 #include "rules/puzzle.h"
 
-enum { RIM = 8, CONTEXT = 2, LEAST_WINDOW = 10 };
+enum { RIM = 8, CONTEXT = 2, LEAST_WINDOW = 10, USUAL_PIXELS = 470 };
 
 const unsigned char picture_style[] = {
 #include "src/report/web/picture.css.inc"
@@ -100,6 +100,13 @@ static void draw_layers(Canvas *canvas, Board *shared) {
   draw_key(canvas, CELL * canvas->window.bottom + canvas->board->margins.bottom);
 }
 
+/* Candidates have to stay legible; a grid that has none can be drawn smaller. */
+static int pixels_across(const Canvas *canvas, int units) {
+  if (!canvas->model->layout.size)
+    return smaller(units * 2 / 3, larger(units * 2 / 5, USUAL_PIXELS));
+  return smaller(units * 9 / 10, larger(units * 2 / 3, USUAL_PIXELS));
+}
+
 static const char *grid_classes(const Model *model) {
   if (model->first_shade == NO_UNKNOWN)
     return "grid";
@@ -118,8 +125,9 @@ static void draw_picture(Canvas *canvas, Board *shared) {
   markup_open(markup, "svg", grid_classes(canvas->model));
   markup_set(markup, "xmlns", "http://www.w3.org/2000/svg");
   markup_set(markup, "viewBox", text_string(&box));
-  markup_set_number(markup, "width", box_width(view) * 3 / 4);
-  markup_set_number(markup, "height", box_depth(view) * 3 / 4);
+  int pixels = pixels_across(canvas, box_width(view));
+  markup_set_number(markup, "width", pixels);
+  markup_set_number(markup, "height", pixels * box_depth(view) / box_width(view));
   markup_set(markup, "role", "img");
   markup_set(markup, "aria-label", canvas->picture->description);
   if (!shared)

@@ -17,8 +17,9 @@ typedef struct Picture {
   const char *description; /* for those who cannot see it */
   const Grid *grid;        /* before the steps */
   Pencil pencil;
-  bool bare;      /* the puzzle as it is set: nothing of what the rules have been found to mean */
-  bool essential; /* plain text shows it too */
+  bool bare;        /* the puzzle as it is set: nothing of what the rules have been found to mean */
+  bool essential;   /* plain text shows it too */
+  bool lists_clues; /* and, since it cannot draw them, lists the clues under it */
 
   /* To highlight cells or rules, pass a step that has only marks or rules. */
   const Step *steps;

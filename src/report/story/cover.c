@@ -86,7 +86,8 @@ void page_cover(Page *page, const HenceWalkthrough *walkthrough, const Grid *ope
   page_picture(page,
                &(Picture){"puzzle",
                           walkthrough->start.count ? "The position to go on from" : "The puzzle",
-                          opening, .bare = !walkthrough->start.count, .essential = true});
+                          opening, .bare = !walkthrough->start.count, .essential = true,
+                          .lists_clues = true});
   page_open(page, (Block){BLOCK_WORDS, .id = NULL});
   page_say(page, LINE_HEADING, "Rules");
   page_list(page, rules_in_words(page->arena, opening->model));

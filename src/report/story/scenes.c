@@ -9,7 +9,7 @@ enum {
   EXPERT = 64,
   FEWEST_KEY_STEPS = 3,
   MOST_KEY_STEPS = 7,
-  PLEASANT_PICTURES = 70, /* routine steps fold once the main line would have more */
+  PLEASANT_PICTURES = 40, /* routine steps fold once the main line would have more */
   MOST_PICTURES = 320,
   LONGEST_RUN = 6,
   LONGEST_RUN_OF_SINGLES = 12,
