@@ -37,13 +37,13 @@ static int list_branches(const Grid *grid, Split split, Choice *branches) {
   if (split.unknown != NO_UNKNOWN) {
     if (value_count(grid->values[split.unknown]) <= MOST_BRANCHES)
       EACH_VALUE(value, grid->values[split.unknown])
-        branches[count++] = (Choice){split.unknown, value};
+        branches[count++] = (Choice){split.unknown, value, 0};
     return count;
   }
   CellSet places = cells_and(house_of(grid->model, split)->set, grid->where[split.digit]);
   if (cells_count(places) <= MOST_PLACES)
     EACH_CELL(cell, places)
-      branches[count++] = (Choice){cell, split.digit};
+      branches[count++] = (Choice){cell, split.digit, 0};
   return count;
 }
 

@@ -6,27 +6,53 @@
 #include "cases/survey.h"
 #include "core/prose.h"
 
-enum { NOTE_COUNT = 4 };
+#define TRIAL_NOTES(choice, method)                                                                \
+  NOTES((choice).unknown, (choice).value, (choice).others, (int)(method).use, (int)(method).order)
+
+/* Where other digits fail for much the same reason, a person rules them all out in one breath. */
+static Failure widen(Solver *solver, Failure failure) {
+  enum { EXTRA_LOAD = 2 };
+  Unknown unknown = failure.choice.unknown;
+  UnknownKind kind = unknown_info(solver->model, unknown)->kind;
+  if (kind != UNKNOWN_DIGIT && kind != UNKNOWN_LETTER)
+    return failure;
+  int most = failure.load + EXTRA_LOAD;
+  if (failure.load < READABLE_LOAD)
+    most = smaller(most, READABLE_LOAD - 1);
+  Values open = solver->grid->values[unknown];
+  EACH_VALUE(value, open & ~value_bit(failure.choice.value)) {
+    Failure wider = failure;
+    wider.choice.others |= (int)value_bit(value);
+    if (open & ~choice_fact(wider.choice).values) {
+      wider.load = trial_weigh(solver, wider.choice, wider.method, most);
+      failure = wider.load <= most ? wider : failure;
+    }
+  }
+  return failure;
+}
 
 static void find(Scan *scan) {
   Failure failure = survey_failures(scan->solver);
   if (failure.load == NO_PROOF)
     return;
-  Choice choice = failure.choice;
-  conclude_not(scan, choice.unknown, value_bit(choice.value));
-  offer(scan, case_difficulty(failure.load + 1),
-        NOTES(choice.unknown, choice.value, (int)failure.method.use, (int)failure.method.order));
+  int difficulty = case_difficulty(failure.load + 1);
+  failure = widen(scan->solver, failure);
+  conclude(scan, failure.choice.unknown, choice_denied(failure.choice).values);
+  offer(scan, difficulty, TRIAL_NOTES(failure.choice, failure.method));
+}
+
+static const Finding *make_finding(Arena *arena, Fact denial, const int *notes, int note_count) {
+  Finding finding = {.technique = &contradiction,
+                     .difficulty = contradiction.difficulty,
+                     .conclusion_count = 1,
+                     .note_count = note_count,
+                     .conclusions = &denial,
+                     .notes = (int *)notes};
+  return finding_copy(arena, &finding);
 }
 
 const Finding *contradiction_finding(Solver *solver, Choice choice, Method method) {
-  Finding finding = {
-      .technique = &contradiction,
-      .difficulty = contradiction.difficulty,
-      .conclusion_count = 1,
-      .note_count = NOTE_COUNT,
-      .conclusions = &(Fact){choice.unknown, ~value_bit(choice.value)},
-      .notes = (int[NOTE_COUNT]){choice.unknown, choice.value, (int)method.use, (int)method.order}};
-  return finding_copy(solver->scan.findings, &finding);
+  return make_finding(solver->scan.findings, choice_denied(choice), TRIAL_NOTES(choice, method));
 }
 
 void explain_failed_choice(Why *why, Checkpoint start, Choice choice) {
@@ -45,9 +71,9 @@ void explain_failed_choice(Why *why, Checkpoint start, Choice choice) {
 
 static void explain(Why *why) {
   Solver *solver = why_solver(why);
-  Choice choice = {why->notes[0], why->notes[1]};
+  Choice choice = {why->notes[0], why->notes[1], why->notes[2]};
   Checkpoint start = solver_checkpoint(solver);
-  trial_run(solver, choice_fact(choice), (Method){(Use)why->notes[2], (Order)why->notes[3], 0});
+  trial_run(solver, choice_fact(choice), (Method){(Use)why->notes[3], (Order)why->notes[4], 0});
   explain_failed_choice(why, start, choice);
 }
 

@@ -72,7 +72,7 @@ static bool refute_inners(Nest *nest, int most_values) {
       continue;
     EACH_VALUE(value, grid->values[unknown] & ~nest->harmless.values[unknown])
       if (!solver->broken && has_value(grid->values[unknown], value))
-        any |= refute_inner(nest, (Choice){unknown, value});
+        any |= refute_inner(nest, (Choice){unknown, value, 0});
   }
   return any;
 }
@@ -111,7 +111,7 @@ static void rank_prospects(Nest *nest) {
     EACH_VALUE(value, solver->grid->values[unknown]) {
       int assumed = smaller(trial_progress(solver, (Fact){unknown, value_bit(value)}), 1000);
       int denied = smaller(trial_progress(solver, (Fact){unknown, ~value_bit(value)}), 30);
-      PUSH(solver->arena, nest->prospects, (Prospect){{unknown, value}, assumed * (denied + 4)});
+      PUSH(solver->arena, nest->prospects, (Prospect){{unknown, value, 0}, assumed * (denied + 4)});
     }
   }
   if (nest->prospects.count)
@@ -147,11 +147,11 @@ static void find(Scan *scan) {
 
 static void explain(Why *why) {
   Solver *solver = why_solver(why);
-  Choice outer = {why->notes[0], why->notes[1]};
+  Choice outer = {why->notes[0], why->notes[1], 0};
   Checkpoint start = solver_checkpoint(solver);
   trial_run(solver, choice_fact(outer), method);
   for (int at = 2; at < why->note_count; at += 2) {
-    Choice inner = {why->notes[at], why->notes[at + 1]};
+    Choice inner = {why->notes[at], why->notes[at + 1], 0};
     trial_resume(solver, contradiction_finding(solver, inner, method), method);
   }
   explain_failed_choice(why, start, outer);

@@ -98,7 +98,7 @@ static void run_stage(Survey *survey, Method method) {
       continue;
     EACH_VALUE(value, grid->values[unknown])
       if (!has_value(survey->harmless.values[unknown], value))
-        try_choice(survey, (Choice){unknown, value}, method);
+        try_choice(survey, (Choice){unknown, value, 0}, method);
   }
 }
 
@@ -141,8 +141,8 @@ static Failure choose(Survey *survey) {
     Failure failure = survey->failures.items[i];
     if (failure.load > heaviest)
       break;
-    Fact denial = {failure.choice.unknown, ~value_bit(failure.choice.value)};
-    int progress = smaller(trial_progress(survey->solver, denial), GREATEST_PROGRESS);
+    int progress =
+        smaller(trial_progress(survey->solver, choice_denied(failure.choice)), GREATEST_PROGRESS);
     int cost = failure.load * PROGRESS_A_STEP - progress * larger(1, survey->lightest / 12);
     if (i == 0 || cost < best_cost) {
       best = failure;

@@ -4,10 +4,11 @@
 
 #include "engine/proof.h"
 
-/* The assumption that an unknown has one value. */
+/* The assumption that an unknown has a value. */
 typedef struct Choice {
   Unknown unknown;
   int value;
+  int others; /* or, for a digit or letter, one of these Values */
 } Choice;
 
 typedef LIST(Choice) ChoiceList;
@@ -21,7 +22,11 @@ typedef struct Method {
 enum { NO_PROOF = 1000000 };
 
 static inline Fact choice_fact(Choice choice) {
-  return (Fact){choice.unknown, value_bit(choice.value)};
+  return (Fact){choice.unknown, value_bit(choice.value) | (Values)choice.others};
+}
+
+static inline Fact choice_denied(Choice choice) {
+  return (Fact){choice.unknown, ~choice_fact(choice).values};
 }
 
 /* Assumes the fact and follows it. The caller restores the solver. Returns false if the method's

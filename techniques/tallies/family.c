@@ -1,8 +1,10 @@
 #include "core/technique.h"
 
-extern const Technique x_sum_length, line_overshoot, line_range, line_limit, line_ways;
+extern const Technique x_sum_length, line_overshoot, line_range, line_limit, line_ways, line_pools,
+    border_changes, line_islands;
 
-static const Technique *const techniques[] = {&x_sum_length, &line_overshoot, &line_range,
-                                              &line_limit,   &line_ways,      NULL};
+static const Technique *const techniques[] = {&x_sum_length,   &line_overshoot, &line_range,
+                                              &line_limit,     &line_ways,      &line_pools,
+                                              &border_changes, &line_islands,   NULL};
 
 const Family tallies_family = {"tallies", "Outside clues that count some of a line", techniques};

@@ -39,6 +39,7 @@ static void lower(const Rule *rule, Model *model) {
   const Distinct *line = house_around(model, rule->cells, rule->cell_count);
   Tally tally = {.house = line,
                  .total = rule->sum,
+                 .colour = colour,
                  .length = NO_CELL,
                  .counted = phrase(model, "the %h digits of %p", colour, line),
                  .others = phrase(model, "the %h ones", other_colour(colour))};

@@ -9,7 +9,8 @@ typedef struct Tally {
   const Distinct *house;
   Fact counts[MAX_SIZE]; /* by place in the house: the cell counts if this is true */
   Total total;
-  Cell length; /* a cell whose digit is the number of cells that count, or NO_CELL */
+  Values colour; /* that of the cells that count, if it is a matter of colour; else 0 */
+  Cell length;   /* a cell whose digit is the number of cells that count, or NO_CELL */
   const char *counted, *others; /* "the unshaded digits of row 3", "the shaded ones" */
 } Tally;
 
