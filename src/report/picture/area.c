@@ -22,6 +22,11 @@ void area_add(Area *area, Cell cell) {
   area->count++;
 }
 
+Cell area_first(const Area *area) {
+  int top = area->bounds.top;
+  return area->count ? cell_at(area->layout, top, least_value(area->rows[top])) : NO_CELL;
+}
+
 void area_add_all(Area *area, const Cell *cells, int count) {
   for (int i = 0; i < count; i++)
     area_add(area, cells[i]);

@@ -17,6 +17,8 @@ void area_add(Area *area, Cell cell);
 void area_add_all(Area *area, const Cell *cells, int count);
 void area_join(Area *area, const Area *other);
 bool area_has(const Area *area, Cell cell);
+/* In reading order; NO_CELL if there is none. */
+Cell area_first(const Area *area);
 
 /* Adds closed SVG subpaths that run `inset` units inside the area's border. */
 void area_trace(Text *path, const Area *area, int inset);

@@ -20,7 +20,7 @@ static int pencil_columns(int size) {
 }
 
 static int pencil_rows(int size) {
-  return (size + pencil_columns(size) - 1) / pencil_columns(size);
+  return (size - 1) / pencil_columns(size) + 1;
 }
 
 static Box pencil_box(const Canvas *canvas) {

@@ -27,7 +27,7 @@ void draw_step_below(Canvas *canvas, const Step *step) {
   Area marked = focus;
   area_join(&marked, &contrast);
   draw_rules(canvas, step, &marked);
-  draw_area(canvas, step->contradiction ? "focus broken" : "focus", &focus, 2);
+  draw_area(canvas, "focus", &focus, 2);
   draw_area(canvas, "contrast", &contrast, 2);
 }
 

@@ -1,6 +1,8 @@
 /* What a step concludes, and what it supposes. */
 #include "report/picture/canvas.h"
 
+#include <string.h>
+
 enum { FRAME_INSET = 3, BADGE_SIZE = 14 };
 
 void draw_found_colours(Canvas *canvas, const Step *step) {
@@ -24,7 +26,8 @@ static bool is_narrowed_before(const Picture *picture, const Step *last, Cell ce
   return false;
 }
 
-static void draw_struck(Canvas *canvas, const Step *step) {
+/* `passing` picks the cells that a later step of the run fills in; otherwise it is the rest. */
+static void draw_struck(Canvas *canvas, const Step *step, bool passing) {
   const Picture *picture = canvas->picture;
   Glyphs kept = glyphs_new(canvas, candidate_size(canvas)), struck = kept;
   Text strokes = canvas_text(canvas);
@@ -32,10 +35,11 @@ static void draw_struck(Canvas *canvas, const Step *step) {
   for (int i = 0; i < step->conclusions.count; i++) {
     Fact fact = step->conclusions.items[i];
     Cell cell = fact.unknown;
-    if (!is_digit(canvas->model, cell) || gets_filled(picture, cell))
+    if (!is_digit(canvas->model, cell) || gets_filled(picture, cell) != passing ||
+        digit_placed_by(picture, step, cell))
       continue;
     Values had = picture->grid->values[cell];
-    if (!is_pencilled(picture, cell) && !is_narrowed_before(picture, step, cell))
+    if (!is_pencilled(picture, cell) && (passing || !is_narrowed_before(picture, step, cell)))
       glyphs_add_candidates(&kept, canvas, cell, had & fact.values);
     glyphs_add_candidates(&struck, canvas, cell, had & ~fact.values);
     EACH_VALUE(digit, had & ~fact.values) {
@@ -44,9 +48,9 @@ static void draw_struck(Canvas *canvas, const Step *step) {
       path_add(&strokes, "l", 2 * reach, -2 * reach);
     }
   }
-  draw_glyphs(canvas, "pencil", &kept);
-  draw_glyphs(canvas, "struck", &struck);
-  draw_path(canvas, "strike", &strokes);
+  draw_glyphs(canvas, passing ? "pencil passing" : "pencil", &kept);
+  draw_glyphs(canvas, passing ? "struck passing" : "struck", &struck);
+  draw_path(canvas, passing ? "strike passing" : "strike", &strokes);
 }
 
 /* The candidates that the cells had are there for the script to show while the step is hidden. */
@@ -81,24 +85,44 @@ static void draw_frames(Canvas *canvas, const Step *step) {
   draw_area(canvas, "found frame partly", &narrowed, FRAME_INSET);
 }
 
-/* In the first cell that the step concludes about; further left for each step that was there. */
-static void draw_badge(Canvas *canvas, const Step *step) {
-  const Picture *picture = canvas->picture;
-  Area cells = conclusion_area(canvas->model, step);
-  if (!cells.count)
-    return;
-  int row = cells.bounds.top, column = least_value(cells.rows[row]), before = 0;
-  for (const Step *other = picture->steps; other < step; other++) {
-    Area taken = conclusion_area(canvas->model, other);
-    before += taken.count && taken.bounds.top == row && least_value(taken.rows[row]) == column;
-  }
-  Text number = canvas_text(canvas), plate = canvas_text(canvas);
-  text_add_number(&number, picture->first_number + (int)(step - picture->steps));
-  int width = 8 * (int)number.length + 6;
-  Place at = {CELL * column + CELL - width / 2 - before * (width + 1), CELL * row};
+/* On the top edge of the cell: at its right end, or to the left of so many others. */
+static void draw_badge(Canvas *canvas, Cell cell, int others, const char *words) {
+  int width = 8 * (int)strlen(words) + 6;
+  Place at = cell_corner(canvas, cell);
+  at.x += CELL - width / 2 - others * (width + 3);
+  Text plate = canvas_text(canvas);
   path_add_box(&plate, (Box){at.x - width / 2, at.y - 7, at.x + width / 2, at.y + 7});
   draw_path(canvas, "badge", &plate);
-  draw_label(canvas, "on-badge", at, BADGE_SIZE, text_string(&number));
+  draw_label(canvas, "on-badge", at, BADGE_SIZE, words);
+}
+
+static Cell first_concluded(const Model *model, const Step *step) {
+  Area cells = conclusion_area(model, step);
+  return area_first(&cells);
+}
+
+static void draw_number(Canvas *canvas, const Step *step) {
+  const Picture *picture = canvas->picture;
+  Cell cell = first_concluded(canvas->model, step);
+  int others = 0;
+  for (const Step *other = picture->steps; other < step; other++)
+    others += first_concluded(canvas->model, other) == cell;
+  Text number = canvas_text(canvas);
+  text_add_number(&number, picture->first_number + (int)(step - picture->steps));
+  if (cell != NO_CELL)
+    draw_badge(canvas, cell, others, text_string(&number));
+}
+
+/* It lies in what the step is about, or else in the one rule or the few facts that it rests on. */
+static void draw_contradiction(Canvas *canvas, const Step *step) {
+  Area cells = marked_area(canvas->model, step, MARK_FOCUS);
+  if (!cells.count && step->rules.count == 1)
+    add_source_cells(&cells, canvas->model, step->rules.items[0]);
+  if (!cells.count)
+    cells = involved_area(canvas->model, step);
+  draw_area(canvas, "broken frame", &cells, FRAME_INSET);
+  if (cells.count)
+    draw_badge(canvas, area_first(&cells), 0, "!");
 }
 
 void draw_assumptions(Canvas *canvas, const Case *cases, int count) {
@@ -112,8 +136,11 @@ void draw_assumptions(Canvas *canvas, const Case *cases, int count) {
 void draw_findings(Canvas *canvas, const Step *step) {
   draw_assumptions(canvas, step->cases.items, step->cases.count);
   draw_frames(canvas, step);
-  draw_struck(canvas, step);
+  draw_struck(canvas, step, false);
+  draw_struck(canvas, step, true);
   draw_filled(canvas, step);
   if (canvas->picture->step_count > 1)
-    draw_badge(canvas, step);
+    draw_number(canvas, step);
+  if (step->contradiction)
+    draw_contradiction(canvas, step);
 }

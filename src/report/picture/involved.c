@@ -116,9 +116,7 @@ static void add_source_name(Text *text, const Model *model, Source source) {
     text_add(text, house->base.name);
   } else if (cells.count) {
     const Rule *rule = &model->puzzle->rules[source.index];
-    int top = cells.bounds.top;
-    Cell first = rule->cell_count ? rule->cells[0]
-                                  : cell_at(&model->layout, top, least_value(cells.rows[top]));
+    Cell first = rule->cell_count ? rule->cells[0] : area_first(&cells);
     text_printf(text, "the %s at ", rule->type->noun ? rule->type->noun : "clue");
     text_add_cell(text, &model->layout, first);
   }

@@ -77,9 +77,8 @@ static void draw_region(Canvas *canvas, const Shape *shape) {
   draw_outline(canvas, shape, cage ? "shape cage" : "shape tint", &path);
   if (!shape->text || !area.count)
     return;
-  int top = area.bounds.top;
-  Place corner = {CELL * least_value(area.rows[top]) + 3, CELL * top + 10};
-  draw_label(canvas, "total", corner, CAGE_TOTAL_SIZE, shape->text);
+  Place corner = cell_corner(canvas, area_first(&area));
+  draw_label(canvas, "total", (Place){corner.x + 3, corner.y + 10}, CAGE_TOTAL_SIZE, shape->text);
 }
 
 /* Only clues in cells are cut off: a grid that is shown in part has no others. */

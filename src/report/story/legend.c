@@ -30,6 +30,7 @@ static const Sample samples[] = {
      "An arrow", "solid: if not this, then that; dashed: if this, then not that"},
     {ANY_GRID, "<path class=\"supposed frame\" d=\"M8 8H52V52H8z\"/>", "Violet",
      "supposed in a case, or true only within it"},
+    {ANY_GRID, "<path class=\"broken\" " INSET, "A dashed red frame", "a contradiction"},
     {COLOURS, "<path class=\"shaded\" " WHOLE, "Grey", NULL},
     {COLOURS, "<path class=\"unshaded\" " WHOLE "<path class=\"dots\" d=\"M50 50h0\"/>",
      "Green with a dot", NULL},

@@ -68,15 +68,6 @@ static void draw_scene(const Thread *thread, Scene scene) {
   page_picture(page, &picture);
 }
 
-static const char *case_summary(Page *page, const Case *supposed) {
-  Text text = {.arena = page->arena};
-  int count = supposed->steps.count;
-  text_add(&text, supposed->text);
-  if (count && supposed->steps.items[count - 1].contradiction)
-    prose(&text, page->model, " That fails in %n step%z.", count, count);
-  return text_string(&text);
-}
-
 static void tell_cases(const Thread *thread, Scene scene) {
   Page *page = thread->page;
   int trail_count = thread->grid->trail_count;
@@ -86,7 +77,7 @@ static void tell_cases(const Thread *thread, Scene scene) {
     inner.supposed = &scene.steps->cases.items[c];
     inner.supposed_from = inner.depth++ ? thread->supposed_from : trail_count;
     page_open(page, (Block){BLOCK_CASE, .unfolded = page->style.level == HENCE_BEGINNER});
-    page_say(page, LINE_SUMMARY, case_summary(page, inner.supposed));
+    page_say(page, LINE_SUMMARY, inner.supposed->text);
     learn_facts(thread->grid, inner.supposed->assumptions);
     tell_thread(&inner, inner.supposed->steps);
     grid_undo(thread->grid, trail_count);
