@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-extern const Command solve_command, convert_command;
+extern const Command solve_command, convert_command, learn_command;
 
-const Command *const commands[] = {&solve_command, &convert_command, NULL};
+const Command *const commands[] = {&solve_command, &learn_command, &convert_command, NULL};
 
 static int refuse_command(const char *typed) {
   const char *names[16];

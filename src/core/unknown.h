@@ -38,6 +38,10 @@ typedef struct UnknownInfo {
   int term_count;
   int base;
   Span span;
+  /* Optional: one value that means something to a reader, as 0 does for a void less an expanse, and
+   * the words for having it and for not having it. It is worth assuming. */
+  Values hinge;
+  const char *if_so, *if_not;
 
   /* An owner. Value v stands for the clue at owners[v], and 0 for any other clue or none. */
   const Cell *owners;

@@ -171,6 +171,12 @@ static void word_group(Text *text, const Model *model, const Fact *facts, int co
   IntList members = {0};
   UnknownKind kind = unknown_info(model, facts[0].unknown)->kind;
   bool of_cells = kind == UNKNOWN_DIGIT || kind == UNKNOWN_SHADE;
+  const UnknownInfo *info = unknown_info(model, facts[0].unknown);
+  Values left = facts[0].values & info->all;
+  if (info->hinge && (left == info->hinge || left == (info->all ^ info->hinge))) {
+    text_add(text, left == info->hinge ? info->if_so : info->if_not);
+    return;
+  }
   for (int i = 0; i < count; i++)
     if (i == 0 || say_the_same(model, facts[0], facts[i]))
       PUSH(text->arena, members,

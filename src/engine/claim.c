@@ -84,7 +84,9 @@ static void claim_conclusion(Claim *claim, Fact fact, Needs *needs, const Grid *
     }
     PUSH(arena, claim->stated, (Fact){fact.unknown, digit});
   } else {
-    if (trim && !is_single(fact.values))
+    /* "Is 7 or 9" is not trimmed to "is 1, 7 or 9", only to what reads as a denial. */
+    if (trim && !is_single(fact.values) &&
+        2 * value_count(*needed & all & ~fact.values) < value_count(all))
       fact.values |= all & ~*needed;
     else if (of_cell && is_elimination(fact.values, all))
       fact.values |= all & ~(*needed | removed);

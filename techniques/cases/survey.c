@@ -94,9 +94,7 @@ static void run_stage(Survey *survey, Method method) {
   for (int i = 0; i < count && survey->lightest > LIGHT_ENOUGH && has_budget(survey->solver); i++) {
     /* Outwards from the cursor, on either side in turn. */
     Unknown unknown = (survey->cursor + (i % 2 ? count - (i + 1) / 2 : i / 2)) % count;
-    if (!is_worth_assuming(grid, unknown))
-      continue;
-    EACH_VALUE(value, grid->values[unknown])
+    EACH_VALUE(value, values_to_try(grid, unknown))
       if (!has_value(survey->harmless.values[unknown], value))
         try_choice(survey, (Choice){unknown, value, 0}, method);
   }

@@ -49,6 +49,13 @@ bool is_worth_assuming(const Grid *grid, Unknown unknown) {
           grid->last_change[unknown] >= 0 && value_count(grid->values[unknown]) <= MOST_SUM_VALUES);
 }
 
+Values values_to_try(const Grid *grid, Unknown unknown) {
+  Values values = grid->values[unknown];
+  if (is_worth_assuming(grid, unknown))
+    return values;
+  return is_single(values) ? 0 : values & unknown_info(grid->model, unknown)->hinge;
+}
+
 /* From 6.5, by a tenth for each step or so, to 8.8 for the heaviest that is readable; beyond that
  * by a tenth for each doubling. */
 int case_difficulty(int load) {

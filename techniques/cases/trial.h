@@ -44,6 +44,8 @@ int trial_progress(Solver *solver, Fact fact);
 
 /* Whether the unknown is open, and one that a person would make an assumption about. */
 bool is_worth_assuming(const Grid *grid, Unknown unknown);
+/* All its values if so; otherwise its hinge, if that is open. */
+Values values_to_try(const Grid *grid, Unknown unknown);
 
 static inline bool has_budget(const Solver *solver) {
   return solver->scan.work < solver->budget;

@@ -40,8 +40,13 @@ END_TEST
 
 START_TEST(sums_among_shading_rules_are_sound) {
   assert_sound("border-changes", two_sides, 40);
-  assert_sound("line-pools", YIN_YANG(4, SHADED_SUM("row", 1, 1) "," SHADED_SUM("row", 2, 2)), 60);
-  assert_sound("line-pools", YIN_YANG(4, SHADED_SUM("column", 2, 2)), 100);
+  assert_sound("line-pools",
+               "{'size': 4, 'rules': [{'type': 'nurikabe'}, {'type': 'island', 'cell': 'r1c1'},"
+               " {'type': 'island', 'cell': 'r2c4'}, {'type': 'island', 'cell': 'r4c2'},"
+               " {'type': 'unshaded-sum', 'row': 1, 'sum': 1}, {'type': 'unshaded-sum', 'row': 2, "
+               "'sum': 'A'}]}",
+               100);
+  assert_sound("line-pools", YIN_YANG(6, SHADED_SUM("column", 2, 6)), 100);
   assert_sound("line-islands", lettered_island, 200);
 }
 END_TEST
