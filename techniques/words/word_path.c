@@ -9,7 +9,7 @@
 #include "core/prose.h"
 #include "words/routes.h"
 
-enum { NEEDED, RULED_OUT, HARDEST = 64 };
+enum { NEEDED, RULED_OUT, HARDEST = 64, MOST_TOLD = 3 };
 
 static const WordClue *clue_of(const void *primitive) {
   return ((const Answer *)primitive)->clue;
@@ -124,6 +124,35 @@ static void say_routes(Why *why, const Routes *routes, const Spelling *word) {
   say(why, ".");
 }
 
+static void say_clash(Why *why, const Routes *routes, const Spelling *word, Cell cell, int digit) {
+  static const char *const ordinals[MOST_ROUTES] = {"first", "second", "third", "fourth"};
+  say(why, " Each clashes with %a in %c: ", digit, cell);
+  for (int r = 0; r < routes->count; r++) {
+    int own = digit_on(routes->cells[r], word, cell);
+    say(why, "%sthe %s ", !r ? "" : r + 1 < routes->count ? ", " : " and ", ordinals[r]);
+    if (own)
+      say(why, "puts %a there", own);
+    else
+      say(why, "puts %a in %c", digit, witness(why->model, routes->cells[r], word, cell, digit));
+  }
+  say(why, ".");
+}
+
+static void say_clashes(Why *why, const Routes *routes, const Spelling *word) {
+  int count = 0;
+  for (int i = 0; i < why->conclusion_count; i++)
+    count += value_count(why->values[why->conclusions[i].unknown] & ~why->conclusions[i].values);
+  if (count > MOST_TOLD) {
+    say(why, " A letter cannot go where each path either needs another letter or sees its own.");
+    return;
+  }
+  for (int i = 0; i < why->conclusion_count; i++) {
+    Fact fact = why->conclusions[i];
+    EACH_VALUE(digit, why->values[fact.unknown] & ~fact.values)
+      say_clash(why, routes, word, fact.unknown, digit);
+  }
+}
+
 static char missing_letter(const WordClue *clue) {
   int index = 0;
   for (const char *at = clue->answer; *at; at++)
@@ -153,9 +182,8 @@ static void explain(Why *why) {
     return;
   }
   cite_witnesses(why, &routes, &clue->spelling);
-  say_conclusions(
-      why, " So ",
-      ": each path puts that letter in a cell that sees it, or another letter in the cell itself.");
+  say_clashes(why, &routes, &clue->spelling);
+  say_conclusions(why, " So ", ".");
 }
 
 const Technique word_path = {

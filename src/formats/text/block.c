@@ -48,7 +48,7 @@ static bool is_word(const Row *row) {
 }
 
 static bool fits(const Run *run, const Row *row) {
-  if (row->fault >= 0 || (row->lettered && (!run->lettered || is_word(row))))
+  if (row->faulty || (row->lettered && (!run->lettered || is_word(row))))
     return false;
   if (may_lose_fields(run->style))
     return row->used <= MAX_SIZE + 1 && (row->fields.count > 1 || row->fields.items->length <= 1);
@@ -152,18 +152,19 @@ static bool choose_with_empty_rows(const Run *run, int size, Choice *choice) {
   return true;
 }
 
-/* Row 3 may be headed 3, C or r3; a spreadsheet's grid may start in its second column. */
+/* Row 3 may be headed 3, C, r3 or 2; a spreadsheet's grid may start in its second column. */
 static bool has_labels(const Choice *choice) {
-  bool empty = true, counted = true;
+  bool empty = true, counted = true, from_zero = true;
   for (int i = 0; i < choice->count; i++) {
     const Field *field = choice->rows[i]->row.fields.items;
     const char *text = field_text(field);
     empty &= !field->length;
     text += field->length == 2 && capital_of(*text) == 'R';
+    from_zero &= field->length == 1 && *text == '0' + i;
     bool skips_i = i >= 8 && capital_of(*text) == 'B' + i;
     counted &= field->length && (*text == '1' + i || capital_of(*text) == 'A' + i || skips_i);
   }
-  return empty || counted;
+  return empty || counted || from_zero;
 }
 
 static int widest(const Choice *choice) {

@@ -38,6 +38,13 @@ bool line_ends_clue(const TextLine *line) {
   return ending_of(line);
 }
 
+bool line_holds_clue(const TextLine *line) {
+  for (const char *open = line->plain; (open = strchr(open, '(')); open++)
+    if ((capital_of(open[1]) == 'I' || capital_of(open[1]) == 'Z') && open[2] == ':')
+      return true;
+  return false;
+}
+
 int clue_last_line(Lines *lines, int index) {
   const TextLine *line = line_at(lines, index);
   int most = line_starts_clue(line) ? MOST_CLUE_LINES : 1;

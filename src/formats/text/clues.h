@@ -16,6 +16,8 @@ typedef LIST(TextClue) ClueList;
 
 bool line_starts_clue(const TextLine *line);
 bool line_ends_clue(const TextLine *line);
+/* It has the ending of a clue somewhere in it. */
+bool line_holds_clue(const TextLine *line);
 /* The index of the last line of the clue that starts on this one, or -1 if none does. */
 int clue_last_line(Lines *lines, int index);
 

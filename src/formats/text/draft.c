@@ -2,6 +2,8 @@
 
 #include "core/values.h"
 
+#include <string.h>
+
 /* Sixteen characters are a row of a large grid before they are a whole small one. */
 static bool starts_here(Lines *lines, int index, bool lettered, Draft *draft, Miss *miss) {
   const TextLine *line = line_at(lines, index);
@@ -33,18 +35,26 @@ bool draft_find(Lines *lines, int index, int end, Draft *draft, Miss *miss) {
   return false;
 }
 
-static bool fail_at_fault(Arena *arena, const TextLine *line, int column, HenceError *error) {
-  return fail(error, "line %ld, column %d: \"%s\" cannot stand in a grid", line->number, column + 1,
-              line_excerpt(arena, line, column, column + 1));
+static bool fail_field(Arena *arena, const Field *field, HenceError *error) {
+  return fail(
+      error, "line %ld, column %d: \"%s\" cannot stand in a grid", field->line->number,
+      field->column + 1,
+      line_excerpt(arena, field->line, field->column, field->column + smaller(field->length, 20)));
+}
+
+/* A stray character among the cells, as opposed to a name or a comment beside them. */
+static bool is_amid_cells(const Field *field) {
+  const char *text = field_text(field);
+  return field->column && text[-1] != ' ' && text[0] != ',' && text[1] && text[1] != ' ';
 }
 
 static bool fail_long_line(Arena *arena, const TextLine *line, HenceError *error) {
   int run = longest_run_of_cells(line);
-  Row row = row_split(arena, line, 0, line->length, BY_CHARACTER, MAX_SIZE * MAX_SIZE);
-  if (row.fault >= 0 && row.fault + 1 < line->length && line->plain[row.fault + 1] != ' ' &&
-      row.fault > 0 && line->plain[row.fault - 1] != ' ' && line->plain[row.fault] != ',')
-    return fail_at_fault(arena, line, row.fault, error);
-  int cells = run <= MAX_SIZE * 2 && row.fault < 0 ? row.fields.count : run, size = LEAST_SIZE;
+  Style style = run <= 2 && strchr(line->plain, ',') ? BY_COMMA : BY_CHARACTER;
+  Row row = row_split(arena, line, 0, line->length, style, MAX_SIZE * MAX_SIZE);
+  if (row.faulty && is_amid_cells(&row.fields.items[row.fields.count - 1]))
+    return fail_field(arena, &row.fields.items[row.fields.count - 1], error);
+  int cells = run <= MAX_SIZE * 2 && !row.faulty ? row.fields.count : run, size = LEAST_SIZE;
   while (size < MAX_SIZE && cells > size * (size + 1))
     size++;
   if (cells == size * size)
@@ -57,9 +67,12 @@ static bool fail_long_line(Arena *arena, const TextLine *line, HenceError *error
 /* The nearest line in that direction that is more than a frame, if it looks like a row. */
 static const TextLine *row_beside(Lines *lines, int index, int step) {
   const TextLine *line = line_at(lines, index);
-  while (line && (line_is_bare(line) || line_is_comment(line)))
+  while (line && line_is_bare(line))
     line = line_at(lines, index += step);
-  return line && line_is_gridlike(line) ? line : NULL;
+  int marks = 0;
+  for (int at = 0; line && at < line->length; at++)
+    marks += strchr(",;\t|.", line->plain[at]) != NULL;
+  return line && (line_is_gridlike(line) || marks >= 5) ? line : NULL;
 }
 
 static bool fail_rows(Lines *lines, const Miss *miss, HenceError *error) {
@@ -70,9 +83,9 @@ static bool fail_rows(Lines *lines, const Miss *miss, HenceError *error) {
   suspect = suspect ? suspect : row_beside(lines, miss->first - 1, -1);
   if (suspect && miss->row_count < miss->size) {
     Row row = row_split(lines->arena, suspect, 0, suspect->length, miss->style, 999);
-    if (row.fault >= 0)
-      return fail_at_fault(lines->arena, suspect, row.fault, error);
-    if (row.fields.count != miss->size)
+    if (row.faulty && row.fields.count)
+      return fail_field(lines->arena, &row.fields.items[row.fields.count - 1], error);
+    if (!row.faulty && row.fields.count != miss->size)
       return fail(error, "line %ld has %d cells, but the other rows have %d", suspect->number,
                   row.fields.count, miss->size);
   }
@@ -85,8 +98,9 @@ bool draft_fail(Lines *lines, int index, const Miss *miss, HenceError *error) {
     return fail_rows(lines, miss, error);
   const TextLine *line, *first = NULL;
   for (int at = index; at < index + MAX_LINES_ABOVE && (line = line_at(lines, at)); at++) {
-    bool is_long =
-        line_is_gridlike(line) ? line->length > MAX_SIZE : longest_run_of_cells(line) > 60;
+    bool is_long = line_is_gridlike(line)
+                       ? line->length > 2 * MAX_SIZE || longest_run_of_cells(line) > 12
+                       : longest_run_of_cells(line) > 60;
     if (is_long && !line_is_comment(line))
       return fail_long_line(lines->arena, line, error);
     if (!first && !line_is_empty(line) && !line_is_comment(line))

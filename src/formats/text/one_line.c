@@ -85,7 +85,7 @@ static bool from_fields(Arena *arena, const TextLine *line, Style style, Draft *
   Row row = row_split(arena, line, 0, line->length, style, MOST_FIELDS);
   int size = size_for(row.fields.count);
   bool may_be_row = size < 9 && style == BY_CHARACTER;
-  if (row.fault >= 0 || !size || may_be_row || !row.filled || (row.lettered && !row.blanks))
+  if (row.faulty || !size || may_be_row || !row.filled || (row.lettered && !row.blanks))
     return false;
   if (size == LEAST_SIZE && !strstr(line->plain, "[["))
     return false;

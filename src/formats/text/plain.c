@@ -49,9 +49,9 @@ static bool is_furniture(const Page *page, const TextLine *line) {
   for (int i = 0; i < COUNT(marks); i++)
     if (!strncmp(line->plain, marks[i], strlen(marks[i])) && line->length < 12)
       return true;
-  int labels = 0;
+  int labels = 0, first = strchr(line->plain, '0') ? '0' : '1';
   for (const char *at = line->plain; *at; at++) {
-    if (*at == '1' + labels || capital_of(*at) == 'A' + labels)
+    if (*at == first + labels || capital_of(*at) == 'A' + labels)
       labels += !is_numeral(at[1]) || is_numeral(*at);
     else if (is_symbol(*at) && !(capital_of(*at) == 'C' && is_numeral(at[1])))
       return false;
@@ -144,7 +144,7 @@ static int read_below(Page *page, int at) {
     return at + 1;
   if (empty_row || line_is_gridlike(line))
     return fail_stray_row(page, line);
-  if (line_starts_clue(line) && !is_numeral(page->grid.symbols[0]))
+  if (line_holds_clue(line) || (line_starts_clue(line) && !is_numeral(page->grid.symbols[0])))
     return fail(page->error,
                 "line %ld: a clue ends with its path and lengths, as in (Z:5,7) or (I:4)",
                 line->number);

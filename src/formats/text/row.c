@@ -28,7 +28,7 @@ static bool is_among(char c, const char *set) {
 }
 
 static bool going(const Cutter *cutter) {
-  return cutter->row.fault < 0 && cutter->row.fields.count <= cutter->most;
+  return !cutter->row.faulty && cutter->row.fields.count <= cutter->most;
 }
 
 /* A Sukaku keeps a slot for each digit: "1.3...7.9". */
@@ -39,20 +39,19 @@ static bool keeps_slots(const char *text, int length) {
   return length >= 4;
 }
 
-/* Where a field of several characters stops being a number or pencil marks, or -1. */
-static int group_fault(const char *text, int length) {
-  if (length == 2 && text[0] == text[1] && blank_bit(text[0]))
-    return -1;
+/* Whether it is nothing, a blank mark, a symbol, a number or pencil marks. */
+static bool can_be_cell(const char *text, int length) {
+  if (!length || (length <= 2 && text[0] == text[length - 1] && blank_bit(text[0])))
+    return true;
   bool capitals = false, small = false, symbols = false;
   for (int i = 0; i < length; i++) {
     capitals |= is_capital(text[i]);
     small |= is_small_letter(text[i]);
     symbols |= is_symbol(text[i]);
-    bool fits = is_symbol(text[i]) || is_among(text[i], annotations) || keeps_slots(text, length);
-    if (!fits || (capitals && small))
-      return i;
+    if (!is_symbol(text[i]) && !is_among(text[i], annotations) && !keeps_slots(text, length))
+      return false;
   }
-  return symbols && length <= 20 ? -1 : 0;
+  return symbols && !(capitals && small) && length <= 20;
 }
 
 static void note_character(Row *row, char c, bool alone) {
@@ -70,14 +69,14 @@ static void add_field(Cutter *cutter, int from, int to) {
     from++;
   while (from < to && is_among(plain[to - 1], wrapping))
     to--;
+  /* A table with empty cells comes out of some programs with "5.0" for 5. */
+  if ((to - from == 3 || to - from == 4) && is_numeral(plain[from]) && is_numeral(plain[to - 3]) &&
+      !strncmp(plain + to - 2, ".0", 2))
+    to -= 2;
   bool entered = to - from == 2 && is_among(plain[from], "+u") && is_numeral(plain[from + 1]);
   from += entered;
   Row *row = &cutter->row;
-  int fault = to - from > 1 ? group_fault(plain + from, to - from) : -1;
-  if (to - from == 1 && !is_symbol(plain[from]) && !blank_bit(plain[from]))
-    fault = 0;
-  if (fault >= 0)
-    row->fault = from + fault;
+  row->faulty = !can_be_cell(plain + from, to - from);
   for (int at = from; at < to; at++)
     note_character(row, plain[at], to - from == 1);
   PUSH(cutter->arena, row->fields, (Field){cutter->line, from, to - from, entered});
@@ -142,7 +141,7 @@ static void cut_in_frame(Cutter *cutter, int from, int to) {
   while (from < to && plain[to - 1] == ' ')
     to--;
   if (to - from < 2 || plain[from] != '|' || plain[to - 1] != '|')
-    cutter->row.fault = from;
+    cutter->row.faulty = true;
   for (int at = from + 1; at < to && going(cutter); at++) {
     int start = at;
     at = find_or_end(cutter, at, to, '|');
@@ -152,7 +151,7 @@ static void cut_in_frame(Cutter *cutter, int from, int to) {
 }
 
 Row row_split(Arena *arena, const TextLine *line, int from, int to, Style style, int most) {
-  Cutter cutter = {arena, line, most, {.fault = -1}};
+  Cutter cutter = {arena, line, most, {.faulty = false}};
   if (style == IN_FRAME)
     cut_in_frame(&cutter, from, to);
   else if (style == BY_SPACE)

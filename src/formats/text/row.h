@@ -24,7 +24,7 @@ typedef struct Field {
 typedef struct Row {
   LIST(Field) fields;
   int used;        /* the number of fields up to the last that is not empty */
-  int fault;       /* the column of what cannot be a cell, or -1 */
+  bool faulty;     /* the line is not in this style, or its last field cannot be a cell */
   bool filled;     /* it has a symbol */
   bool lettered;   /* it has a letter that cannot be a blank */
   unsigned blanks; /* the blank marks in it, a bit for each */
