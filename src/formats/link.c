@@ -1,22 +1,127 @@
+/* From a link to a puzzle: find the payload, unpack it, read its format, recover the rules that it
+ * only draws, and judge whether the result can be believed. */
 #include "formats/link.h"
 
 #include "core/error.h"
+#include "formats/json.h"
+#include "formats/links/address.h"
+#include "formats/links/fields.h"
+#include "formats/links/lz_string.h"
+#include "formats/links/provenance.h"
+#include "formats/links/recover/recover.h"
+#include "formats/links/rule_sets.h"
+#include "formats/links/short_notation.h"
+#include "formats/links/sources.h"
 
 #include <string.h>
 
+/* Each costs the JSON parser about a hundred bytes. */
+enum { MOST_VALUES = 300000 };
+
 bool link_recognised(const char *text) {
-  return strstr(text, "f-puzzles.com") && *text != '{';
+  return link_address(text).kind != LINK_NONE;
+}
+
+static bool is_within_limits(const char *text, HenceError *error) {
+  size_t length = 0, values = 0;
+  for (; text[length]; length++)
+    values += text[length] == ',' || text[length] == '[' || text[length] == '{';
+  if (length > MAX_UNPACKED)
+    return fail(error, "the link's puzzle has more than %d bytes", MAX_UNPACKED);
+  return values <= MOST_VALUES ||
+         fail(error, "the link's puzzle has more than %d values", MOST_VALUES);
+}
+
+static bool read_object(Reading *reading, const char *text, HenceError *error) {
+  if (!is_within_limits(text, error))
+    return false;
+  bool is_json = *text != '{' || text[1 + strspn(text + 1, " \t\r\n")] == '"';
+  cJSON *json = json_parse(is_json ? text : short_notation_as_json(reading->arena, text), error);
+  if (!json)
+    return fail_at(error, is_json ? "the link's puzzle" : "the link's puzzle, respelt as JSON");
+  bool read = field(json, "grid")    ? read_fpuzzles(reading, json, error)
+              : field(json, "cells") ? read_sudokupad(reading, json, error)
+                                     : fail(error, "the link holds no grid");
+  cJSON_Delete(json);
+  return read;
+}
+
+static bool refuse_short_link(const char *id, HenceError *error) {
+  static const char problem[] =
+      "this is a short link, which holds no puzzle, and Hence contacts no server";
+  int length = (int)strspn(id, LZ_ALPHABET "-_");
+  if (length && length < 100)
+    return fail(error,
+                "%s. Save the page https://sudokupad.app/api/puzzle/%.*s and give Hence that file",
+                problem, length, id);
+  return fail(error,
+              "%s. Open it in a browser and copy the long link: the address that it leads to or, "
+              "in f-puzzles, the link under Export that has \"?load=\" in it",
+              problem);
+}
+
+static bool read_source(Reading *reading, Address address, HenceError *error) {
+  const char *payload = link_payload(reading->arena, address);
+  switch (address.kind) {
+  case LINK_PACKED:
+    payload = lz_unpack(reading->arena, payload, error);
+    return payload && read_object(reading, payload, error);
+  case LINK_OBJECT:
+    return read_object(reading, payload, error);
+  case LINK_SCF:
+    return read_scf(reading, payload, error);
+  case LINK_SHORT:
+    return refuse_short_link(payload, error);
+  case LINK_PENPA:
+    return fail(error, "this is a Penpa+ link, which Hence does not read; it reads links of "
+                       "f-puzzles and SudokuPad");
+  case LINK_SUDOKU_MAKER:
+    return fail(error, "this is a Sudoku Maker link, which Hence does not read; export the puzzle "
+                       "to SudokuPad and use that link");
+  case LINK_NONE:
+    break;
+  }
+  return fail(error, "this is no link of f-puzzles or SudokuPad");
+}
+
+static bool is_modest(const Reading *reading, HenceError *error) {
+  const Picture *picture = &reading->picture;
+  if (reading->prose.length > LONGEST_PROSE)
+    return fail(error, "the link's rules are longer than %d bytes", LONGEST_PROSE);
+  return picture->strokes.count + picture->shapes.count + picture->labels.count +
+                 picture->fences.count <=
+             MOST_DRAWINGS ||
+         fail(error, "the link has more than %d drawings", MOST_DRAWINGS);
 }
 
 Puzzle *link_read(Arena *arena, const char *text, const HenceReadOptions *options,
                   HenceError *error) {
-  (void)arena, (void)text, (void)options;
-  fail(error, "links are not read yet");
-  return NULL;
+  Reading reading = {.arena = arena, .prose = {.arena = arena}};
+  if (options->rule_set && !(reading.rule_set = rule_set_named(options->rule_set, error)))
+    return NULL;
+  reading.rules = cJSON_CreateArray();
+  if (!read_source(&reading, link_address(text), error) || !is_modest(&reading, error)) {
+    cJSON_Delete(reading.rules);
+    return NULL;
+  }
+  recover_rules(&reading);
+  Puzzle *puzzle = puzzle_from_file(arena, reading_file(&reading), error);
+  if (puzzle)
+    provenance_judge(puzzle, &reading);
+  else
+    fail_at(error, "the link's puzzle, as understood");
+  return puzzle;
 }
 
-bool provenance_allows(const Puzzle *puzzle, HenceStatus status, const Values *values,
-                       HenceError *error) {
-  (void)status, (void)values, (void)error;
-  return !puzzle->provenance;
+StringList link_position(Arena *arena, const Puzzle *puzzle) {
+  StringList facts = {0};
+  for (int i = 0; puzzle->provenance && i < puzzle->provenance->position.count; i++) {
+    Fact fact = puzzle->provenance->position.items[i];
+    Text text = {.arena = arena};
+    text_add_cell(&text, &puzzle->layout, fact.unknown);
+    EACH_VALUE(digit, fact.values)
+      text_printf(&text, "%c%d", digit == least_value(fact.values) ? '=' : ',', digit);
+    PUSH(arena, facts, text.bytes);
+  }
+  return facts;
 }

@@ -1,0 +1,23 @@
+/* Telling what kind of link a text is, and finding the payload in it. */
+#pragma once
+
+#include "core/text.h"
+
+typedef enum LinkKind {
+  LINK_NONE,
+  LINK_PACKED, /* lz-string, around either of the next kind */
+  LINK_OBJECT, /* JSON or short notation in the clear */
+  LINK_SCF,    /* SudokuPad's format for classics */
+  LINK_SHORT,
+  LINK_PENPA,
+  LINK_SUDOKU_MAKER,
+} LinkKind;
+
+typedef struct Address {
+  LinkKind kind;
+  const char *payload; /* where it starts in the text */
+} Address;
+
+Address link_address(const char *text);
+/* The payload alone, freed of what browsers, forms and mail do to a link. */
+const char *link_payload(Arena *arena, Address address);

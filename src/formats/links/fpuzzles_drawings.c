@@ -1,0 +1,111 @@
+/* The cosmetic keys of f-puzzles. They carry no rule, but the prose may give them one. */
+#include "formats/links/fields.h"
+#include "formats/links/sources.h"
+
+/* Userscripts draw each of their rules a second time, with a tag. */
+static bool is_copy_of_rule(const cJSON *drawing) {
+  return field(drawing, "fromConstraint") || field(drawing, "isLLConstraint");
+}
+
+static Paint paint_of(const Reading *reading, const cJSON *drawing, const char *key) {
+  return paint_parse(field_text(reading->arena, drawing, key));
+}
+
+static Place point_of(const cJSON *name) {
+  int row = 0, column = 0;
+  return fpuzzles_place(name, &row, &column) ? (Place){row + 0.5, column + 0.5} : (Place){-9, -9};
+}
+
+static Place middle_of(const cJSON *drawing) {
+  Place sum = {0};
+  int count = 0;
+  const cJSON *name;
+  cJSON_ArrayForEach(name, field(drawing, "cells")) {
+    sum = (Place){sum.row + point_of(name).row, sum.column + point_of(name).column};
+    count++;
+  }
+  return count ? (Place){sum.row / count, sum.column / count} : sum;
+}
+
+/* By cell: those that follow or precede it on the line of some rule. */
+static CellSet *ruled_steps(const Reading *reading) {
+  CellSet *steps = NEW(reading->arena, CellSet, reading->layout.cell_count);
+  const cJSON *rule;
+  cJSON_ArrayForEach(rule, reading->rules) {
+    Path cells = fpuzzles_cells(reading, field(rule, "cells"));
+    for (int i = 1; i < cells.count; i++) {
+      cells_add(&steps[cells.items[i - 1]], cells.items[i]);
+      cells_add(&steps[cells.items[i]], cells.items[i - 1]);
+    }
+  }
+  return steps;
+}
+
+static bool is_ruled(Path cells, const CellSet *steps) {
+  for (int i = 1; i < cells.count; i++)
+    if (!cells_has(&steps[cells.items[i - 1]], cells.items[i]))
+      return false;
+  return cells.count;
+}
+
+static void take_lines(Reading *reading, const cJSON *drawing, const CellSet *steps) {
+  const cJSON *line, *name;
+  cJSON_ArrayForEach(line, field(drawing, "lines")) {
+    Stroke stroke = {.paint = paint_of(reading, drawing, "outlineC"),
+                     .width = field_number(drawing, "width", 0) / 2};
+    cJSON_ArrayForEach(name, line)
+      PUSH(reading->arena, stroke.points, point_of(name));
+    if (!is_ruled(fpuzzles_cells(reading, line), steps))
+      picture_add_stroke(reading->arena, &reading->layout, &reading->picture, stroke);
+  }
+}
+
+static void take_label(Reading *reading, const cJSON *drawing) {
+  Label label = {middle_of(drawing), field_text(reading->arena, drawing, "value"),
+                 .angle = field_number(drawing, "angle", 0)};
+  if (*label.text)
+    PUSH(reading->arena, reading->picture.labels, label);
+}
+
+static void take_shape(Reading *reading, const cJSON *drawing, bool rounded) {
+  Figure shape = {middle_of(drawing),
+                  field_number(drawing, "width", 0),
+                  field_number(drawing, "height", 0),
+                  paint_of(reading, drawing, "baseC"),
+                  paint_of(reading, drawing, "outlineC"),
+                  rounded,
+                  .angle = field_number(drawing, "angle", 0)};
+  picture_add_shape(reading->arena, &reading->picture, shape);
+  take_label(reading, drawing);
+}
+
+static void take_cage(Reading *reading, const cJSON *drawing) {
+  Fence fence = {fpuzzles_cells(reading, field(drawing, "cells")),
+                 .label = field_text(reading->arena, drawing, "value")};
+  if (reading_take_remark(reading, fence.label))
+    return;
+  if (fence.cells.count)
+    PUSH(reading->arena, reading->picture.fences, fence);
+  else
+    reading_report(reading, &reading->leftovers, "a cage outside the grid");
+}
+
+void fpuzzles_take_drawings(Reading *reading, const cJSON *json) {
+  const CellSet *steps = ruled_steps(reading);
+  const cJSON *drawing;
+  cJSON_ArrayForEach(drawing, field(json, "line"))
+    if (!is_copy_of_rule(drawing))
+      take_lines(reading, drawing, steps);
+  cJSON_ArrayForEach(drawing, field(json, "circle"))
+    if (!is_copy_of_rule(drawing))
+      take_shape(reading, drawing, true);
+  cJSON_ArrayForEach(drawing, field(json, "rectangle"))
+    if (!is_copy_of_rule(drawing))
+      take_shape(reading, drawing, false);
+  cJSON_ArrayForEach(drawing, field(json, "text"))
+    if (!is_copy_of_rule(drawing))
+      take_label(reading, drawing);
+  cJSON_ArrayForEach(drawing, field(json, "cage"))
+    if (!is_copy_of_rule(drawing))
+      take_cage(reading, drawing);
+}

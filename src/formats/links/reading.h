@@ -1,0 +1,79 @@
+/* A link on its way to a puzzle file. A source (f-puzzles, SudokuPad, scf) fills in the grid, the
+ * rules that it states outright, its picture and its prose; the rest is recovered from those two.
+ */
+#pragma once
+
+#include "core/step.h"
+#include "formats/links/picture.h"
+#include "formats/links/statements.h"
+#include "rules/puzzle.h"
+
+#include <cjson/cJSON.h>
+
+/* Far above any real puzzle; they bound the work of matching drawings with each other. */
+enum { MOST_DRAWINGS = 3000, LONGEST_PROSE = 20000 };
+
+enum { NO_REGION = -1 };
+
+typedef struct Reading {
+  Arena *arena;
+  const struct RuleSet *rule_set; /* what the user says that the marks mean, or NULL */
+
+  Layout layout;
+  const char *title, *author;
+  int *givens;        /* by cell; 0 for none */
+  Values *candidates; /* by cell; none where none are given */
+  int *regions;       /* by cell: below the number of cells, or NO_REGION */
+  int *solution;      /* by cell: the link's own, 0 where it has none */
+  FactList position;  /* what a solver has entered */
+  bool fog;
+
+  Text prose;
+  Statements said;
+  Picture picture;
+  bool has_keys; /* the format can state rules outright, so drawings are mostly decoration */
+
+  cJSON *rules;
+  bool inferred;        /* some rule rests on the look of a drawing */
+  StringList leftovers; /* not understood, but harmless if the rest fixes the solution */
+  StringList suspects;  /* harmless only if the link's own solution bears out the reading */
+  StringList faults;    /* not understood, whatever else holds */
+} Reading;
+
+/* Makes the empty grid, with the usual boxes. Fails on a size that Hence does not solve. */
+bool reading_begin(Reading *reading, int size, HenceError *error);
+/* Takes in a line such as "title: ..." or "rules: ...". False if the text is not of that kind. */
+bool reading_take_remark(Reading *reading, const char *text);
+void reading_take_metadata(Reading *reading, const char *key, const char *value);
+void reading_take_given(Reading *reading, Cell cell, const char *text);
+/* Adds a sentence to one of the lists above, unless it is there. */
+void reading_report(Reading *reading, StringList *list, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+const char *reading_cell_name(const Reading *reading, Cell cell);
+
+/* Each of these adds a rule, and returns it for more keys to be added. */
+cJSON *add_rule(Reading *reading, const char *type);
+cJSON *add_cell_rule(Reading *reading, const char *type, Cell cell);
+cJSON *add_path_rule(Reading *reading, const char *type, Path cells);
+/* A rule along a line; `value` is 0 for the usual one. */
+void add_line_rule(Reading *reading, const char *type, Path cells, int value);
+void add_rule_once(Reading *reading, const char *type);
+void add_diagonal(Reading *reading, bool rising);
+/* Returns the list of its arms, which is empty. */
+cJSON *add_arrow(Reading *reading, Path circle);
+/* A sandwich, X-sum or skyscraper clue at a place outside the grid. False if it cannot be one. */
+bool add_outside_rule(Reading *reading, const char *type, int row, int column, const char *text);
+/* Forbids, on edges without a dot, each ratio that some dot stands for. */
+void add_no_ratio(Reading *reading);
+bool has_rule(const Reading *reading, const char *type);
+
+/* Puts the item into an object or, without a key, at the end of a list. Returns the item. */
+cJSON *put(const Reading *reading, cJSON *parent, const char *key, cJSON *item);
+void put_cells(const Reading *reading, cJSON *parent, const char *key, Path cells);
+/* Sets "sum" to a text that is_total has passed. */
+void put_total(const Reading *reading, cJSON *rule, const char *text);
+/* Whether the text is a number, or letters where the rule set has a cipher. */
+bool is_total(const Reading *reading, const char *text);
+
+/* The puzzle file, without its notes. It takes over the rules. */
+cJSON *reading_file(Reading *reading);

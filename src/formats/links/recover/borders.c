@@ -1,0 +1,169 @@
+/* Marks where cells meet: dots, X and V, inequality signs and quadruples. */
+#include "formats/links/fields.h"
+#include "formats/links/recover/recover.h"
+
+#include <math.h>
+#include <string.h>
+#include <strings.h>
+
+static Path cells_around(const Reading *reading, Place point) {
+  return cells_meeting_at(reading->arena, &reading->layout, point);
+}
+
+static Label *label_in(Reading *reading, const Figure *shape) {
+  EACH_UNUSED(label, reading->picture.labels)
+  if (point_distance(label->centre, shape->centre) < 0.1)
+    return label;
+  return NULL;
+}
+
+static Topic usual_dot(Paint fill) {
+  if (paint_is_white(fill))
+    return TOPIC_DIFFERENCE;
+  return paint_is_grey(fill) && fill.lightness < 80 ? TOPIC_RATIO : TOPIC_COUNT;
+}
+
+static void take_dot(Reading *reading, Figure *dot, Path cells) {
+  const Statement *statement = best_statement(reading, TOPIC_DIFFERENCE, TOPIC_RATIO, dot->fill);
+  Topic topic = usual_dot(dot->fill);
+  Colours both = colour_named("white") | colour_named("black");
+  /* "White and black dots are consecutive and double respectively" does not tell them apart. */
+  if (statement && ((statement->colours & both) == both ||
+                    (!statement->colours && topic != TOPIC_COUNT && topic != statement->topic)))
+    statement = NULL;
+  topic = statement ? statement->topic : topic;
+  Label *label = label_in(reading, dot);
+  int value = label ? whole_number(label->text) : statement ? statement->number : 0;
+  if (topic == TOPIC_COUNT || value < 0 || value >= reading->layout.size + (topic == TOPIC_RATIO))
+    return;
+  add_line_rule(reading, topics[topic].rule, cells,
+                value == (topic == TOPIC_RATIO ? 2 : 1) ? 0 : value);
+  dot->used = true;
+  if (label)
+    label->used = true;
+}
+
+static void add_inequality(Reading *reading, Path cells, bool first_is_greater) {
+  add_path_rule(reading, "inequality",
+                first_is_greater ? cells : path_part(reading->arena, cells, 1, 0));
+}
+
+/* The Direction in which a sign points, or -1. */
+static int pointing(const Label *label) {
+  static const char *const signs[][3] = {[UP] = {"^", "\u2227", "\u02C4"},
+                                         [RIGHT] = {">", "\uFF1E", "\u02C3"},
+                                         [DOWN] = {"v", "\u2228", "\u02C5"},
+                                         [LEFT] = {"<", "\uFF1C", "\u02C2"}};
+  for (int direction = 0; direction < 4; direction++)
+    for (int i = 0; i < 3; i++)
+      if (!strcasecmp(label->text, signs[direction][i]))
+        return (direction + (int)lround(label->angle / 90) % 4 + 4) % 4;
+  return -1;
+}
+
+static bool take_sign(Reading *reading, const Label *label, Path cells) {
+  bool is_x = !strcasecmp(label->text, "x"), is_v = !strcasecmp(label->text, "v");
+  bool compares = statement_on(&reading->said, TOPIC_INEQUALITY) &&
+                  (*label->text == 'v' || !statement_on(&reading->said, TOPIC_XV));
+  if (is_x || (is_v && !compares)) {
+    put_total(reading, add_path_rule(reading, "xv", cells), is_x ? "10" : "5");
+    return true;
+  }
+  int direction = pointing(label);
+  bool side_by_side = cells.items[1] == cells.items[0] + 1;
+  if (direction < 0 || side_by_side != (direction == LEFT || direction == RIGHT) ||
+      !is_meant(reading, TOPIC_INEQUALITY))
+    return false;
+  add_inequality(reading, cells, direction == RIGHT || direction == DOWN);
+  return true;
+}
+
+/* Appends the digits that the text lists. False if it holds anything else that can be seen. */
+static bool list_digits(const Reading *reading, const char *text, IntList *digits) {
+  int size = reading->layout.size;
+  for (const char *at = text; *at; at++) {
+    if (!strncmp(at, "\u2009", 3) || !strncmp(at, "\u00A0", 2))
+      at += *at == *"\u2009" ? 2 : 1;
+    else if (*at >= '1' && *at <= '0' + smaller(size, 9) &&
+             (size <= 9 || !strspn(at + 1, "0123456789")))
+      PUSH(reading->arena, *digits, *at - '0');
+    else if (!strchr(" ,\n\r", *at))
+      return false;
+  }
+  return true;
+}
+
+static void take_quadruple(Reading *reading, Figure *circle, Path cells) {
+  const double reach = 0.33;
+  IntList digits = {0};
+  EACH_UNUSED(label, reading->picture.labels)
+  if (point_distance(label->centre, circle->centre) < reach &&
+      !list_digits(reading, label->text, &digits))
+    return;
+  if (!digits.count || digits.count > cells.count)
+    return;
+  put(reading, add_path_rule(reading, "quadruple", cells), "values",
+      cJSON_CreateIntArray(digits.items, digits.count));
+  circle->used = true;
+  EACH_UNUSED(label, reading->picture.labels)
+  label->used = point_distance(label->centre, circle->centre) < reach;
+}
+
+void recover_border_marks(Reading *reading) {
+  bool dots_meant = !reading->has_keys || statement_on(&reading->said, TOPIC_DIFFERENCE) ||
+                    statement_on(&reading->said, TOPIC_RATIO);
+  EACH_UNUSED(shape, reading->picture.shapes) {
+    Path cells = cells_around(reading, shape->centre);
+    if (!shape->rounded || fabs(shape->width - shape->height) > 0.1)
+      continue;
+    if (cells.count == 2 && shape->width < 0.55 && dots_meant)
+      take_dot(reading, shape, cells);
+    else if (cells.count == 4 && shape->width < 1 && is_meant(reading, TOPIC_QUADRUPLE))
+      take_quadruple(reading, shape, cells);
+  }
+  EACH_UNUSED(label, reading->picture.labels) {
+    Path cells = cells_around(reading, label->centre);
+    label->used = cells.count == 2 && take_sign(reading, label, cells);
+  }
+}
+
+/* A chevron is three points close together. One across a border is an inequality sign; those inside
+ * a cell point out of a maximum and into a minimum. */
+static void take_chevron(Reading *reading, Stroke *stroke, CellSet extremes[2]) {
+  const Place *points = stroke->points.items;
+  Place mouth = {(points[0].row + points[2].row) / 2, (points[0].column + points[2].column) / 2};
+  Place tip = points[1], middle = {(mouth.row + tip.row) / 2, (mouth.column + tip.column) / 2};
+  Cell behind = cell_under(&reading->layout, mouth), ahead = cell_under(&reading->layout, tip);
+  Path cells = cells_around(reading, middle);
+  if (behind == NO_CELL || ahead == NO_CELL)
+    return;
+  if (behind != ahead && cells.count == 2 && is_meant(reading, TOPIC_INEQUALITY)) {
+    add_inequality(reading, cells, behind == cells.items[0]);
+    stroke->used = true;
+  } else if (behind == ahead) {
+    Place centre = centre_of(&reading->layout, ahead);
+    bool outward = point_distance(tip, centre) > point_distance(mouth, centre);
+    stroke->used = point_distance(middle, centre) > 0.3 &&
+                   is_meant(reading, outward ? TOPIC_MAXIMUM : TOPIC_MINIMUM);
+    if (stroke->used)
+      cells_add(&extremes[outward], ahead);
+  }
+}
+
+void recover_chevrons(Reading *reading) {
+  CellSet extremes[2] = {{{0}}};
+  EACH_UNUSED(stroke, reading->picture.strokes) {
+    const Place *points = stroke->points.items;
+    if (stroke->points.count == 3 && !stroke->headed &&
+        point_distance(points[0], points[1]) < 0.45 && point_distance(points[1], points[2]) < 0.45)
+      take_chevron(reading, stroke, extremes);
+  }
+  for (int outward = 0; outward < 2; outward++)
+    EACH_CELL(cell, extremes[outward])
+      add_cell_rule(reading, outward ? "maximum" : "minimum", cell);
+  CellSet marked = cells_or(extremes[0], extremes[1]);
+  EACH_UNUSED(shape, reading->picture.shapes) {
+    Cell cell = cell_centred_at(&reading->layout, shape->centre);
+    shape->used = shape_is_shading(shape) && cell != NO_CELL && cells_has(&marked, cell);
+  }
+}

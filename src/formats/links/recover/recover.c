@@ -1,0 +1,67 @@
+#include "formats/links/recover/recover.h"
+
+#include "formats/links/rule_sets.h"
+
+bool is_meant(const Reading *reading, Topic topic) {
+  return statement_on(&reading->said, topic) ||
+         (!reading->has_keys && statements_name_no_clue(&reading->said));
+}
+
+/* A colour that is named goes before one that is merely usual, and that before any other. */
+int misfit(const Statement *statement, Paint paint) {
+  const char *usual = topics[statement->topic].colour;
+  int distance = paint_distance(paint, statement->colours ? statement->colours
+                                       : usual            ? colour_named(usual)
+                                                          : 0);
+  if (statement->colours)
+    return distance <= PAINT_NEAR ? distance : PAINT_FAR;
+  return distance <= PAINT_NEAR ? PAINT_NEAR / 3 + distance : 2 * PAINT_NEAR;
+}
+
+const Statement *best_statement(const Reading *reading, Topic one, Topic other, Paint paint) {
+  const Statement *best = NULL;
+  int least = 2 * PAINT_FAR;
+  for (int i = 0; i < reading->said.all.count; i++) {
+    const Statement *statement = &reading->said.all.items[i];
+    if (statement->topic != one && statement->topic != other)
+      continue;
+    int cost = 2 * misfit(statement, paint) + !statement->spelt_out;
+    if (cost < least) {
+      least = cost;
+      best = statement;
+    }
+  }
+  return best;
+}
+
+Figure *marker_at(const Reading *reading, Cell cell, bool (*test)(const Figure *)) {
+  for (int i = 0; i < reading->picture.shapes.count; i++) {
+    Figure *shape = &reading->picture.shapes.items[i];
+    if (test(shape) && shape_is_marker(shape) &&
+        cell_centred_at(&reading->layout, shape->centre) == cell)
+      return shape;
+  }
+  return NULL;
+}
+
+/* The clues with the most telling shapes go first, so that a bulb is not taken for an odd digit,
+ * nor a thermometer's stem for a palindrome. */
+void recover_rules(Reading *reading) {
+  reading->said = statements_of(reading->arena, text_string(&reading->prose), reading->layout.size);
+  if (reading->rule_set)
+    rule_set_apply(reading);
+  recover_cages(reading);
+  int stated = cJSON_GetArraySize(reading->rules);
+  recover_diagonals(reading);
+  recover_outside_clues(reading);
+  recover_border_marks(reading);
+  recover_chevrons(reading);
+  recover_arrows(reading);
+  recover_thermos(reading);
+  recover_lines(reading);
+  recover_parity(reading);
+  recover_shaded_areas(reading);
+  recover_global_rules(reading);
+  reading->inferred |= cJSON_GetArraySize(reading->rules) > stated;
+  report_unexplained(reading);
+}

@@ -1,0 +1,178 @@
+/* Arrows and thermometers: lines that grow out of a circle, and may branch. */
+#include "formats/links/recover/recover.h"
+
+#include <math.h>
+
+/* A way from the circle out to the end of a stroke. */
+typedef struct Branch {
+  Path cells;
+  Figure *root;
+  const Stroke *stroke;
+  bool goes_on; /* another branch takes up where it ends */
+} Branch;
+
+typedef LIST(Branch) BranchList;
+
+static void add_branch(Reading *reading, BranchList *branches, Branch branch) {
+  enum { LONGEST = MAX_SIZE * MAX_SIZE };
+  if (branch.cells.count > LONGEST) {
+    reading_report(reading, &reading->faults, "a line of more than %d cells", LONGEST);
+    return;
+  }
+  branch.root->used = true;
+  PUSH(reading->arena, *branches, branch);
+}
+
+/* Adds the parts of the stroke on either side of a place, each as a way on from the stem. */
+static void grow(Reading *reading, BranchList *branches, Branch stem, Stroke *stroke, int place) {
+  int ends[] = {stroke->cells.count - 1, stroke->headed ? place : 0};
+  stroke->used = true;
+  for (int i = 0; i < COUNT(ends); i++) {
+    if (ends[i] == place)
+      continue;
+    Path cells = path_part(reading->arena, stem.cells, 0, stem.cells.count - 1);
+    path_extend(reading->arena, &cells, path_part(reading->arena, stroke->cells, place, ends[i]));
+    add_branch(reading, branches, (Branch){cells, stem.root, .stroke = stroke});
+  }
+}
+
+static void sprout(Reading *reading, BranchList *branches, Figure *root, Stroke *stroke,
+                   int place) {
+  Branch stem = {path_part(reading->arena, stroke->cells, place, place), .root = root};
+  grow(reading, branches, stem, stroke, place);
+}
+
+/* Grafts the stroke on if it starts or ends on the branch, or crosses the branch's end. */
+static void graft(Reading *reading, BranchList *branches, int index, Stroke *stroke) {
+  Branch stem = branches->items[index];
+  int place = 0, joint = path_find(stem.cells, stroke->cells.items[0]);
+  if (joint < 0 && !stroke->headed) {
+    place = stroke->cells.count - 1;
+    joint = path_find(stem.cells, path_end(stroke->cells));
+  }
+  if (joint < 0 && !stroke->headed) {
+    joint = stem.cells.count - 1;
+    place = path_find(stroke->cells, path_end(stem.cells));
+  }
+  if (joint < 0 || place < 0)
+    return;
+  branches->items[index].goes_on |= joint == stem.cells.count - 1;
+  stem.cells.count = joint + 1;
+  grow(reading, branches, stem, stroke, place);
+}
+
+static void graft_all(Reading *reading, BranchList *branches) {
+  for (int i = 0; i < branches->count; i++)
+    EACH_UNUSED(stroke, reading->picture.strokes)
+  if (stroke->cells.count > 1 && strokes_match(stroke, branches->items[i].stroke))
+    graft(reading, branches, i, stroke);
+}
+
+/* The cells of a ring or pill, in reading order. */
+static Path ring_cells(const Reading *reading, const Figure *shape) {
+  bool upright = lround(shape->angle / 90) % 2 == 0;
+  double across = upright ? shape->width : shape->height,
+         down = upright ? shape->height : shape->width;
+  int count = (int)ceil(fmax(across, down) - 0.1);
+  Path cells = {0};
+  if (!shape->rounded || fmin(across, down) < 0.5 || fmin(across, down) > 1.1 || count > 4)
+    return cells;
+  for (int i = 0; i < count; i++) {
+    double shift = i - (count - 1) / 2.0;
+    Place at = {shape->centre.row + (across > down ? 0 : shift),
+                shape->centre.column + (across > down ? shift : 0)};
+    if (cell_centred_at(&reading->layout, at) == NO_CELL)
+      return (Path){0};
+    PUSH(reading->arena, cells, cell_under(&reading->layout, at));
+  }
+  return cells;
+}
+
+static bool is_shaft(const Reading *reading, const Stroke *stroke) {
+  for (int i = 0; i < reading->picture.strokes.count; i++) {
+    const Stroke *arrow = &reading->picture.strokes.items[i];
+    if (arrow->headed && !arrow->used && arrow->cells.count && strokes_match(stroke, arrow) &&
+        (arrow == stroke || path_find(stroke->cells, arrow->cells.items[0]) > 0))
+      return true;
+  }
+  return false;
+}
+
+static void add_arms(Reading *reading, const BranchList *branches, const Figure *ring) {
+  Path circle = ring_cells(reading, ring);
+  cJSON *arms = NULL;
+  for (int i = 0; i < branches->count; i++) {
+    const Branch *branch = &branches->items[i];
+    int start = 1;
+    while (start < branch->cells.count && path_find(circle, branch->cells.items[start]) >= 0)
+      start++;
+    if (branch->root != ring || start == branch->cells.count ||
+        (branch->goes_on && !branch->stroke->headed))
+      continue;
+    arms = arms ? arms : add_arrow(reading, circle);
+    put_cells(reading, arms, NULL,
+              path_part(reading->arena, branch->cells, start, branch->cells.count - 1));
+  }
+}
+
+void recover_arrows(Reading *reading) {
+  BranchList branches = {0};
+  for (int hollow = 1; hollow >= 0; hollow--)
+    EACH_UNUSED(ring, reading->picture.shapes) {
+      Path circle = paint_is_white(ring->fill) == hollow ? ring_cells(reading, ring) : (Path){0};
+      EACH_UNUSED(stroke, reading->picture.strokes)
+      if (stroke->cells.count > 1 && path_find(circle, stroke->cells.items[0]) >= 0 &&
+          is_shaft(reading, stroke))
+        sprout(reading, &branches, ring, stroke, 0);
+    }
+  graft_all(reading, &branches);
+  for (int i = 0; branches.count && i < reading->picture.shapes.count; i++)
+    if (reading->picture.shapes.items[i].used)
+      add_arms(reading, &branches, &reading->picture.shapes.items[i]);
+}
+
+static bool is_bulb(const Figure *shape) {
+  return shape->rounded && !paint_is_white(shape->fill) && shape_is_marker(shape);
+}
+
+/* In turn: strokes that start in a bulb of their own paint, that end in one, and that pass through
+ * one; then the same for a bulb that is only like them. A disc for an odd digit so comes last. */
+static int bulb_place(const Stroke *stroke, Cell bulb, Paint fill, int round) {
+  if (stroke->headed || stroke->cells.count < 2 ||
+      !(round < 3 ? paints_equal(fill, stroke->paint) : paints_alike(fill, stroke->paint)))
+    return -1;
+  if (round % 3 == 2)
+    return path_find(stroke->cells, bulb);
+  int place = round % 3 ? stroke->cells.count - 1 : 0;
+  return stroke->cells.items[place] == bulb ? place : -1;
+}
+
+static const char *thermo_type(const Reading *reading, Paint paint) {
+  const Statement *statement = best_statement(reading, TOPIC_SLOW_THERMO, TOPIC_THERMO, paint);
+  if (statement)
+    return topics[statement->topic].rule;
+  return statement_on(&reading->said, TOPIC_SLOW_THERMO) ? "slow-thermo" : "thermo";
+}
+
+void recover_thermos(Reading *reading) {
+  enum { ROUNDS = 6 };
+  if (!is_meant(reading, TOPIC_THERMO) && !is_meant(reading, TOPIC_SLOW_THERMO) &&
+      !reading->rule_set)
+    return;
+  BranchList branches = {0};
+  for (int round = 0; round < ROUNDS; round++)
+    for (int i = 0; i < reading->picture.shapes.count; i++) {
+      Figure *bulb = &reading->picture.shapes.items[i];
+      Cell cell = is_bulb(bulb) ? cell_centred_at(&reading->layout, bulb->centre) : NO_CELL;
+      EACH_UNUSED(stroke, reading->picture.strokes) {
+        int place = cell == NO_CELL ? -1 : bulb_place(stroke, cell, bulb->fill, round);
+        if (place >= 0)
+          sprout(reading, &branches, bulb, stroke, place);
+      }
+    }
+  graft_all(reading, &branches);
+  for (int i = 0; i < branches.count; i++)
+    if (!branches.items[i].goes_on)
+      add_line_rule(reading, thermo_type(reading, branches.items[i].stroke->paint),
+                    branches.items[i].cells, 0);
+}
