@@ -47,11 +47,15 @@ static void find(Scan *scan) {
 static void say_rule(Why *why, const Cycle *cycle) {
   const DigitClass *classes = cycle->classes;
   if (cycle->period == 2)
-    say(why, "Along %p, low digits (up to %v) and high digits (from %v) alternate.", cycle,
-        greatest_value(classes[0].digits), least_value(classes[1].digits));
+    say(why,
+        "Neighbours on %p differ by at least %d, so low digits (up to %v) and high ones (from %v) "
+        "alternate.",
+        cycle, least_value(classes[1].digits) - 1, greatest_value(classes[0].digits),
+        least_value(classes[1].digits));
   else
-    say(why, "Along %p, three groups of digits repeat in one order: %W; %W; %W.", cycle,
-        classes[0].digits, classes[1].digits, classes[2].digits);
+    say(why,
+        "Three groups (%W; %W; %W) take turns along %p, so every third cell is of the same group.",
+        classes[0].digits, classes[1].digits, classes[2].digits, cycle);
 }
 
 static void mark_sets(Why *why, const Cycle *cycle) {

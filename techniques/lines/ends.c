@@ -58,7 +58,7 @@ static bool keep_fitting(const void *clue, const Model *model, const Values *val
   const Primitive *line = clue;
   Fit fit = fit_ends(clue, model, values);
   for (int side = 0; side < 2; side++)
-    allowed[line->scope[side]] &= fit.low[side] | fit.high[!side] | ~values[line->scope[side]];
+    allowed[line->scope[side]] &= fit.low[side] | fit.high[!side];
   for (int i = 2; i < line->scope_count; i++)
     allowed[line->scope[i]] &= fit.inner;
   return fit.low[0] | fit.low[1];

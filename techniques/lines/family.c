@@ -1,20 +1,29 @@
 #include "core/technique.h"
 
-extern const Technique class_cycle, class_count, line_ends, line_room, indexing, odd_or_even,
-    partner, pair_digit, quadruple_digit, quadruple_subset, renban_run, renban_digit, renban_layout,
-    sandwich_length, sandwich_filling, skyscraper_room, skyscraper_count, thermometer;
+extern const Technique class_cycle, class_count, line_ends, line_room, same_digit, equal_candidates,
+    equal_sight, fillings, indexing, leftovers, ring, odd_or_even, partner, unpaired_digit,
+    pair_digit, quadruple_digit, quadruple_subset, ration, renban_run, renban_digit, renban_layout,
+    sandwich_length, sandwich_filling, skyscraper_room, skyscraper_count, squeeze, thermometer;
 
 static const Technique *const techniques[] = {
     &class_cycle,
     &class_count,
     &line_ends,
     &line_room,
+    &same_digit,
+    &equal_candidates,
+    &equal_sight,
+    &fillings,
     &indexing,
+    &leftovers,
+    &ring,
     &odd_or_even,
     &partner,
+    &unpaired_digit,
     &pair_digit,
     &quadruple_digit,
     &quadruple_subset,
+    &ration,
     &renban_run,
     &renban_digit,
     &renban_layout,
@@ -22,6 +31,7 @@ static const Technique *const techniques[] = {
     &sandwich_filling,
     &skyscraper_room,
     &skyscraper_count,
+    &squeeze,
     &thermometer,
     NULL,
 };

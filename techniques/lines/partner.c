@@ -8,7 +8,7 @@
 #include "lines/pointing.h"
 #include "rules/lines/tie.h"
 
-enum { KNOWN_HUB = 14, OPEN_HUB = 16, SOME_HUB = 18, PAIR_DIGIT = 30 };
+enum { UNPAIRED = 13, KNOWN_HUB = 14, OPEN_HUB = 16, SOME_HUB = 18, PAIR_DIGIT = 30 };
 
 static Values partners(const Tie *tie, int digit, bool differ) {
   return tie->relation->allowed[digit] & ~(differ ? value_bit(digit) : 0);
@@ -42,6 +42,20 @@ static Values leading_to(const Why *why, Fact fact, bool differ) {
   return leading;
 }
 
+/* "Is 2 or 4" is plainer than "is 2, 4, 5 or 7" where the cell has long lost 5 and 7. This goes
+ * back to the candidates that the cell had when it first came within `enough`. */
+static Values plainest_premise(const Why *why, Cell cell, Values enough) {
+  const Grid *grid = why->grid;
+  Values had = why->values[cell], all = why->model->digits;
+  for (int at = grid->last_change[cell]; at >= larger(why->case_start, 0);
+       at = grid->trail[at].previous) {
+    if (grid->trail[at].removed & all & ~enough)
+      break;
+    had |= grid->trail[at].removed & all;
+  }
+  return value_count(had) <= value_count(all & ~enough) ? had : enough;
+}
+
 static void explain(Why *why) {
   const Tie *tie = why->primitive;
   Values hub = why->model->digits;
@@ -57,10 +71,11 @@ static void explain(Why *why) {
     hub &= leading_to(why, fact, differ);
     cells_add(&others, fact.unknown);
   }
+  hub = plainest_premise(why, tie->hub, hub);
   premise(why, tie->hub, hub);
   mark_cell(why, MARK_FOCUS, tie->hub);
-  say(why, tie->relation->is_ban ? "By %p, %c %s %k" : "By %p, %c %s %K", tie, tie->hub,
-      tie->relation->claim, &others);
+  say(why, tie->relation->is_ban ? "By %s, %c %s %k" : "By %s, %c %s %K", tie->relation->clue,
+      tie->hub, tie->relation->claim, &others);
   if (any_differ)
     say(why, ", and it cannot be the same as %?{that cell|those it sees}", why->conclusion_count);
   if (hub == why->model->digits)
@@ -82,8 +97,50 @@ const Technique partner = {
         {"Where a dot, a sign or a line ties two cells together, a digit stays in one of them "
          "only while the other has a candidate that goes with it.",
          "The other cell will hold one of its candidates, and the clue must hold for the two.",
-         "Each time such a cell loses a candidate, look at the cell that it is tied to. Some "
-         "digits never have a partner: 5, 7 and 9 on a black dot, or 5 on an X."},
+         "Each time such a cell loses a candidate, look at the cell that it is tied to."},
+};
+
+static Values with_partners(const Model *model, const Tie *tie, bool as_hub) {
+  Values digits = 0;
+  EACH_VALUE(digit, model->digits) {
+    Values others = partners(tie, digit, differs(model, tie, tie->others[0]));
+    digits |= as_hub && others ? value_bit(digit) : as_hub ? 0 : others;
+  }
+  return digits;
+}
+
+static void find_unpaired(Scan *scan) {
+  const Tie *tie = scan->primitive;
+  if (tie->count > 1 || tie->relation->is_equality || is_single(scan->values[tie->hub]))
+    return;
+  conclude(scan, tie->hub, with_partners(scan->model, tie, true));
+  conclude(scan, tie->others[0], with_partners(scan->model, tie, false));
+  offer(scan, UNPAIRED, NO_NOTES);
+}
+
+static void explain_unpaired(Why *why) {
+  const Tie *tie = why->primitive;
+  bool differ = false;
+  EACH_VALUE(digit, why->model->digits)
+    differ |= tie->relation->allowed[digit] == value_bit(digit);
+  cite(why, tie);
+  say(why, "By %s, %c %s %c", tie->relation->clue, tie->hub, tie->relation->claim, tie->others[0]);
+  if (differ && differs(why->model, tie, tie->others[0]))
+    say(why, ", and %p makes them differ", cite_link(why, tie->hub, tie->others[0]));
+  say_conclusions(why, ". Not every digit has such a partner, so ", ".");
+}
+
+const Technique unpaired_digit = {
+    .name = "unpaired-digit",
+    .title = "Digit with no partner",
+    .difficulty = UNPAIRED,
+    .over = &tie_primitive,
+    .find = find_unpaired,
+    .explain = explain_unpaired,
+    .lesson = {"Some digits can never stand beside a given dot or sign.",
+               "No digit of the puzzle goes with them under that clue.",
+               "Learn them by heart. With nine digits: no 5, 7 or 9 on a black dot, no 5 on an X, "
+               "and only 1 to 4 on a V."},
 };
 
 /* The digits that are in every pair that the two cells can hold. */
@@ -128,7 +185,7 @@ static void explain_common(Why *why) {
   if (differ)
     cite_link(why, pair[0], pair[1]);
   premise_needed(why, pair, 2, is_needed, &differ);
-  say(why, "By %p, %c %s %c%s.", tie, pair[0], tie->relation->claim, pair[1],
+  say(why, "By %s, %c %s %c%s.", tie->relation->clue, pair[0], tie->relation->claim, pair[1],
       differ ? ", and they differ" : "");
   bool said = say_premises(why, " As ", ",");
   say(why, " %s pair that fits has %a in it.", said ? "every" : "Every", why->notes[1]);

@@ -10,28 +10,6 @@
 
 enum { RENBAN_RUN = 19, RENBAN_PLACE = 24, RENBAN_POINT = 28, RENBAN_LAYOUT = 38 };
 
-static Values run_from(const Primitive *line, int start) {
-  return value_range(start, start + line->scope_count - 1);
-}
-
-/* The least digits of the runs that are left. */
-static Values run_starts(const Primitive *line, const Values *values) {
-  int length = line->scope_count;
-  if (length > MAX_SIZE)
-    return 0;
-  Values starts = ~(Values)0, present = 0;
-  for (int i = 0; i < length; i++) {
-    Values digits = values[line->scope[i]], reach = 0;
-    for (int shift = 0; shift < length; shift++)
-      reach |= digits >> shift;
-    starts &= reach;
-    present |= digits;
-  }
-  for (int shift = 0; shift < length; shift++)
-    starts &= present >> shift;
-  return starts;
-}
-
 static bool keep_runs(const void *clue, const Model *model, const Values *values, Values *allowed) {
   (void)model;
   const Primitive *line = clue;
@@ -129,6 +107,7 @@ const Technique renban_digit = {
 
 static bool keep_layouts(const void *clue, const Model *model, const Values *values,
                          Values *allowed) {
+  (void)model;
   const Primitive *line = clue;
   Values starts = run_starts(line, values), candidates[MAX_SIZE], supported[MAX_SIZE] = {0};
   bool met = false;
@@ -138,7 +117,7 @@ static bool keep_layouts(const void *clue, const Model *model, const Values *val
     met |= support_layouts(candidates, line->scope_count, run_from(line, start), supported);
   }
   for (int i = 0; met && i < line->scope_count; i++)
-    allowed[line->scope[i]] = supported[i] | (model->digits & ~candidates[i]);
+    allowed[line->scope[i]] = supported[i];
   return met;
 }
 

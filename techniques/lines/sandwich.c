@@ -183,7 +183,7 @@ static Menu list_gaps(const Outside *sandwich, const Model *model, const Values 
   Values supported[MAX_DIGIT_CELLS];
   Menu menu = {.gap_count = 0};
   for (int i = 0; i < line->scope_count; i++)
-    supported[line->scope[i]] = ~values[line->scope[i]];
+    supported[line->scope[i]] = 0;
   EACH_VALUE(length, filling_lengths(sandwich, model))
     for (Gap gap = {0, length + 1}; gap.last < line->scope_count; gap.first++, gap.last++) {
       int fillings = fill_gap(sandwich, model, values, gap, supported, NULL);
@@ -223,7 +223,7 @@ static void explain_filling(Why *why) {
   Menu menu = list_gaps(sandwich, why->model, why->values, unused);
   for (int i = 0; i < menu.gap_count; i++) {
     Gap gap = menu.gaps[i];
-    say(why, i ? "; or in %c and %c" : " The two can only be in %c and %c", line[gap.first],
+    say(why, i ? "; or in %c and %c" : " The pair can only be in %c and %c", line[gap.first],
         line[gap.last]);
     fill_gap(sandwich, why->model, why->values, gap, unused, why);
     say(why, "%s", i + 1 == menu.gap_count ? "." : "");

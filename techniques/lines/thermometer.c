@@ -104,18 +104,37 @@ static void say_count(Why *why, Way way) {
   say(why, "%s", stretch.most < 0 ? "" : ".");
 }
 
+static void say_ranges(Why *why, const Rise *rise) {
+  int length = rise->base.scope_count, slack = why->model->layout.size - length;
+  say(why, " Its %n cells are therefore ", length);
+  for (int i = 0; i < length; i++)
+    say(why, slack ? "%s%v-%v" : "%s%v", list_joint(i, length), i + 1, i + 1 + slack);
+  say(why, ".");
+}
+
+static void say_placed(Why *why) {
+  FactList placed = {0};
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (is_single(why->conclusions[i].values))
+      PUSH(why->arena, placed, why->conclusions[i]);
+  if (placed.count)
+    say(why, " So %F.", placed.items, placed.count);
+}
+
 static void explain(Why *why) {
   const Rise *rise = why->primitive;
   premise_narrowed(why, count_both_ways, &rise->base);
   if (!why->wording)
     return;
   say(why, "Digits %s along %p.", rise->step ? "rise" : "never fall", rise);
+  if (!why->step->premises.count && why->conclusion_count > 1) {
+    say_ranges(why, rise);
+    return;
+  }
   say_count(why, UPWARD);
   if (why->conclusion_count)
     say_count(why, DOWNWARD);
-  for (int i = 0; i < why->conclusion_count; i++)
-    if (is_single(why->conclusions[i].values & why->model->digits))
-      say(why, " So %f.", why->conclusions[i]);
+  say_placed(why);
 }
 
 const Technique thermometer = {

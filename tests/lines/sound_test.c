@@ -51,7 +51,17 @@ static const Trial trials[] = {
     {"indexing", CELL("row-index", "r2c3")},
     {"indexing", CELL("column-index", "r2c3")},
     {"indexing", CELL("box-index", "r4c5")},
-    {"no-repeat", "{'type':'anti-knight'}"},
+    {"squeeze,few-fillings,rationed-digits",
+     LINE("renban", THREE) "," LINE("difference", "'r2c1','r2c2'") "," LINE("ratio",
+                                                                            "'r2c4','r2c5'")},
+    {"squeeze,few-fillings",
+     LINE("thermo", THREE) "," CLUE("xv", PAIR, "'sum':7") "," CELL("maximum", "r2c3")},
+    {"equal-sight,same-digit", LINE("palindrome", "'r1c2','r2c3','r3c4','r4c5'")},
+    {"least-and-greatest",
+     LINE("region-sum", FIVE) "," LINE("region-sum", "'r5c2','r5c3','r5c4','r6c4','r6c3','r5c2'")},
+    {"least-and-greatest", LINE("zipper", FIVE) "," LINE("zipper", "'r6c1','r5c2','r5c3','r6c4'")},
+    {"least-and-greatest", LINE("double-arrow", FIVE)},
+    {"no-repeat,same-digit", "{'type':'anti-knight'}"},
     {"no-repeat", "{'type':'anti-king'}"},
     {"no-repeat", "{'type':'disjoint-groups'}"},
     {"no-repeat", "{'type':'diagonal','direction':'rising'}," LINE("extra-region", FIVE)},
@@ -62,8 +72,14 @@ START_TEST(each_rule_is_argued_soundly) {
     Text puzzle = {.arena = test_arena()}, techniques = {.arena = test_arena()};
     text_printf(&puzzle, "{'size':6,'rules':[%s]}", trials[i].rules);
     text_printf(&techniques, "%s,lines", trials[i].techniques);
-    assert_sound(techniques.bytes, puzzle.bytes, 48);
+    assert_sound(techniques.bytes, puzzle.bytes, 36);
   }
 }
 
-SUITE("lines sound", each_rule_is_argued_soundly)
+START_TEST(equal_sets_are_argued_soundly) {
+  assert_sound("law-of-leftovers",
+               "{'size':6,'regions':['aaaabb','aacbbb','cccddb','ccdddd','eeefff','eeefff']}", 60);
+  assert_sound("phistomefel-ring", "{'size':6,'rules':[" CELL("odd", "r1c1") "]}", 60);
+}
+
+SUITE("lines sound", each_rule_is_argued_soundly, equal_sets_are_argued_soundly)

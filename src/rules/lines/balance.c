@@ -1,12 +1,16 @@
-#include "rules/lines/balance.h"
-
+/* A line that falls into parts with equal sums: region-sum lines, zippers and double arrows. */
 #include "core/error.h"
 #include "core/prose.h"
 #include "rules/lines/lines.h"
 #include "rules/puzzle.h"
 #include "rules/sum.h"
 
-const PrimitiveKind balance_primitive = {.name = "balance"};
+enum { MOST_PARTS_COMPARED = 12 };
+
+typedef struct Part {
+  const Cell *cells;
+  int count;
+} Part;
 
 /* The rule's own. */
 typedef LIST(Part) PartList;
@@ -22,10 +26,7 @@ static void add_part(PartList *parts, const Puzzle *puzzle, const Cell *cells, i
 }
 
 static int part_sum(Part part, const Values *values) {
-  int sum = 0;
-  for (int i = 0; i < part.count; i++)
-    sum += digit_in(values, part.cells[i]);
-  return sum;
+  return cell_total(values, part.cells, part.count);
 }
 
 static bool check(const Rule *rule, const Model *model, const Values *values) {
@@ -46,19 +47,19 @@ static void equate(Model *model, Part left, Part right) {
   add_sum(model, terms, left.count + right.count, total_exactly(0), false);
 }
 
-/* The Sums set each part against the shortest, whose total is the easiest to know. */
+/* A part of one cell holds the total, so it is enough to set the others against it. Without one,
+ * what any part shows of the total must reach each other part directly. */
 static void lower(const Rule *rule, Model *model) {
   const PartList *parts = rule->own;
-  Cell scope[MAX_SIZE * MAX_SIZE];
-  int count = cells_list(cells_of(rule->cells, rule->cell_count), scope), shortest = 0;
-  Balance *balance = model_add(model, &balance_primitive, sizeof *balance, scope, count);
-  *balance = (Balance){balance->base, parts->items, parts->count};
+  int shortest = 0;
   for (int i = 1; i < parts->count; i++)
     if (parts->items[i].count < parts->items[shortest].count)
       shortest = i;
+  bool all_pairs = parts->items[shortest].count > 1 && parts->count <= MOST_PARTS_COMPARED;
   for (int i = 0; i < parts->count; i++)
-    if (i != shortest)
-      equate(model, parts->items[i], parts->items[shortest]);
+    for (int j = 0; j < parts->count; j++)
+      if (j == shortest ? i != j : all_pairs && i != shortest && j < i)
+        equate(model, parts->items[i], parts->items[j]);
 }
 
 #define BALANCE .revisits = true, .check = check, .lower = lower

@@ -1,6 +1,7 @@
 /* Cells a chess move apart hold different digits. */
 #include "core/prose.h"
 #include "rules/lines/lines.h"
+#include "rules/lines/sameness.h"
 #include "rules/puzzle.h"
 
 static bool is_knight(const Rule *rule) {
@@ -34,6 +35,7 @@ static bool differs(int first, int second, const void *rule) {
 static void lower(const Rule *rule, Model *model) {
   model->name = rule->type->noun;
   lower_distinct_pairs(rule, model);
+  expect_sameness(model);
 }
 
 #define CHESS .needs_digits = true, .describe = describe, .check = check_pairs, .lower = lower

@@ -44,6 +44,15 @@ static void draw_dot(const Rule *rule, const Model *model, Sketch *sketch) {
   draw_mark(rule, sketch, disc, usual ? NULL : phrase(model, "%d", rule->value));
 }
 
+static void lower_mark(const Rule *rule, Model *model, const char *noun) {
+  model->name = phrase(model, "the %s between %L", noun, rule->cells, 2);
+  lower_pairs_as(rule, model, phrase(model, "the %s", noun));
+}
+
+static void lower(const Rule *rule, Model *model) {
+  lower_mark(rule, model, rule->type->noun);
+}
+
 #define DOT .read = read, .check = check_pairs
 
 static void describe_difference(const Rule *rule, const Model *model, Text *text) {
@@ -58,7 +67,7 @@ static bool has_difference(int first, int second, const void *rule) {
 
 const PairRule difference_rule = {
     {LINE_RULE("difference", "white dot"), DOT, .optional = KEY_VALUE,
-     .describe = describe_difference, .draw = draw_dot, .lower = lower_pairs},
+     .describe = describe_difference, .draw = draw_dot, .lower = lower},
     .list = list_neighbours,
     .holds = has_difference,
     .claim = "differs by %d from",
@@ -76,7 +85,7 @@ static bool has_ratio(int first, int second, const void *rule) {
 
 const PairRule ratio_rule = {
     {LINE_RULE("ratio", "black dot"), DOT, .optional = KEY_VALUE, .describe = describe_ratio,
-     .draw = draw_dot, .lower = lower_pairs},
+     .draw = draw_dot, .lower = lower},
     .list = list_neighbours,
     .holds = has_ratio,
     .claim = "is in the ratio 1:%d with",
@@ -102,9 +111,9 @@ static bool has_sum(int first, int second, const void *rule) {
 
 /* The Sum is there for the rule of 45. */
 static void lower_xv(const Rule *rule, Model *model) {
-  model->name = phrase(model, "the %s at %c", sum_mark(rule, model), rule->cells[0]);
-  lower_pairs(rule, model);
-  add_sum(model, (const Term[]){{rule->cells[0], 1}, {rule->cells[1], 1}}, 2, rule->sum, false);
+  const char *mark = sum_mark(rule, model);
+  lower_mark(rule, model, rule->value % 5 ? phrase(model, "sum of %s", mark) : mark);
+  add_sum(model, terms_of_cells(model, rule->cells, 2, 1), 2, rule->sum, false);
 }
 
 const PairRule xv_rule = {
@@ -133,7 +142,7 @@ static void draw_inequality(const Rule *rule, const Model *model, Sketch *sketch
 
 const PairRule inequality_rule = {
     {LINE_RULE("inequality", "inequality sign"), DOT, .describe = describe_inequality,
-     .draw = draw_inequality, .lower = lower_pairs},
+     .draw = draw_inequality, .lower = lower},
     .list = list_neighbours,
     GREATER_THAN,
 };

@@ -2,12 +2,18 @@
 #include "core/error.h"
 #include "core/prose.h"
 #include "rules/lines/lines.h"
+#include "rules/lines/sameness.h"
 
 #include <cJSON.h>
 
 static bool is_equal(int first, int second, const void *rule) {
   (void)rule;
   return first == second;
+}
+
+static void lower(const Rule *rule, Model *model) {
+  lower_pairs(rule, model);
+  expect_sameness(model);
 }
 
 static void describe_palindrome(const Rule *rule, const Model *model, Text *text) {
@@ -29,7 +35,7 @@ static void list_mirrored(const Rule *rule, const Model *model, Pairs *pairs) {
 
 const PairRule palindrome_rule = {
     {LINE_RULE("palindrome", "palindrome"), .revisits = true, .describe = describe_palindrome,
-     .draw = draw_palindrome, .check = check_pairs, .lower = lower_pairs},
+     .draw = draw_palindrome, .check = check_pairs, .lower = lower},
     .list = list_mirrored,
     .holds = is_equal,
     .claim = "equals",
@@ -71,7 +77,7 @@ static void list_copies(const Rule *rule, const Model *model, Pairs *pairs) {
 const PairRule clone_rule = {
     {LINE_RULE("clone", "clone"), .own_keys = (const char *const[]){"copy", NULL},
      .read = read_clone, .describe = describe_clone, .draw = draw_clone, .check = check_pairs,
-     .lower = lower_pairs},
+     .lower = lower},
     .list = list_copies,
     .holds = is_equal,
     .claim = "equals",

@@ -2,6 +2,7 @@
 #include "core/error.h"
 #include "core/prose.h"
 #include "rules/lines/lines.h"
+#include "rules/lines/sameness.h"
 #include "rules/puzzle.h"
 
 #include <cJSON.h>
@@ -14,6 +15,7 @@ static bool check_cells(const Rule *rule, const Model *model, const Values *valu
 
 static void lower_cells(const Rule *rule, Model *model) {
   model_add_distinct(model, rule->cells, rule->cell_count);
+  expect_sameness(model);
 }
 
 static const char *slope(const Rule *rule) {
@@ -123,6 +125,7 @@ static bool check_disjoint(const Rule *rule, const Model *model, const Values *v
 }
 
 static void lower_disjoint(const Rule *rule, Model *model) {
+  expect_sameness(model);
   for (int place = 0; place < model->layout.size; place++) {
     const Cell *group = disjoint_group(rule, model, place);
     model->name = phrase(model, "the disjoint group of %c", group[0]);

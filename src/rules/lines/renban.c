@@ -7,6 +7,23 @@
 
 const PrimitiveKind run_primitive = {.name = "run"};
 
+Values run_starts(const Primitive *line, const Values *values) {
+  int length = line->scope_count;
+  if (length > MAX_SIZE)
+    return 0;
+  Values starts = ~(Values)0, present = 0;
+  for (int i = 0; i < length; i++) {
+    Values digits = values[line->scope[i]], reach = 0;
+    for (int shift = 0; shift < length; shift++)
+      reach |= digits >> shift;
+    starts &= reach;
+    present |= digits;
+  }
+  for (int shift = 0; shift < length; shift++)
+    starts &= present >> shift;
+  return starts;
+}
+
 static void describe(const Rule *rule, const Model *model, Text *text) {
   (void)rule;
   prose(text, model,
@@ -38,7 +55,7 @@ static void lower(const Rule *rule, Model *model) {
     return;
   model_add_distinct(model, rule->cells, length);
   const char *claim = phrase(model, "is within %d of", length - 1);
-  const Relation *near = relation_new(model, claim, is_near, &length);
+  const Relation *near = relation_new(model, "the renban line", claim, is_near, &length);
   for (int i = 0; i < length && length < model->layout.size; i++) {
     CellSet others = cells_of(rule->cells, length);
     cells_remove(&others, rule->cells[i]);

@@ -44,11 +44,15 @@ static void tie_at_distance(const Rule *rule, Model *model, int distance) {
   const char *by = gap > 1 ? phrase(model, "at least %d ", gap) : gap ? "" : "no ";
   const char *less = phrase(model, "is %s%s than", by, gap ? "less" : "more");
   const char *more = phrase(model, "is %s%s than", by, gap ? "more" : "less");
-  const Relation *below = relation_new(model, less, is_below, &gap);
-  const Relation *above = relation_new(model, more, is_above, &gap);
+  const Relation *below = relation_new(model, "the thermometer", less, is_below, &gap);
+  const Relation *above = relation_new(model, "the thermometer", more, is_above, &gap);
   for (const Cell *low = rule->cells; low + distance < rule->cells + rule->cell_count; low++) {
-    add_tie(model, &implied_tie_primitive, below, *low, cells_of(low + distance, 1));
-    add_tie(model, &implied_tie_primitive, above, low[distance], cells_of(low, 1));
+    /* Even a slow thermometer rises between cells that see each other, which the Rise cannot know.
+     */
+    bool adds = !gap && cells_has(&model->sees[*low], low[distance]);
+    const PrimitiveKind *kind = adds ? &tie_primitive : &implied_tie_primitive;
+    add_tie(model, kind, below, *low, cells_of(low + distance, 1));
+    add_tie(model, kind, above, low[distance], cells_of(low, 1));
   }
 }
 

@@ -17,13 +17,18 @@ static const PairRule *pair_rule(const Rule *rule) {
   return (const PairRule *)rule->type;
 }
 
-Relation *relation_new(Model *model, const char *claim, PairTest *holds, const void *context) {
+Relation *relation_new(Model *model, const char *clue, const char *claim, PairTest *holds,
+                       const void *context) {
   Relation *relation = NEW(model->arena, Relation, 1);
+  relation->clue = clue;
   relation->claim = claim;
-  for (int first = 1; first <= model->layout.size; first++)
+  relation->is_equality = true;
+  for (int first = 1; first <= model->layout.size; first++) {
     for (int second = 1; second <= model->layout.size; second++)
       if (holds(first, second, context))
         relation->allowed[first] |= value_bit(second);
+    relation->is_equality &= relation->allowed[first] == value_bit(first);
+  }
   return relation;
 }
 
@@ -80,15 +85,20 @@ static void tie_pairs(const Rule *rule, Model *model, const Relation *forward,
   }
 }
 
-void lower_pairs(const Rule *rule, Model *model) {
+void lower_pairs_as(const Rule *rule, Model *model, const char *clue) {
   const PairRule *type = pair_rule(rule);
   const char *claim = phrase(model, type->claim, rule->value);
-  tie_pairs(rule, model, relation_new(model, claim, type->holds, rule),
-            type->converse ? relation_new(model, type->converse, holds_backwards, rule) : NULL);
+  tie_pairs(rule, model, relation_new(model, clue, claim, type->holds, rule),
+            type->converse ? relation_new(model, clue, type->converse, holds_backwards, rule)
+                           : NULL);
+}
+
+void lower_pairs(const Rule *rule, Model *model) {
+  lower_pairs_as(rule, model, phrase(model, "the %s", rule->type->noun));
 }
 
 void lower_ban(const Rule *rule, Model *model, const char *claim) {
-  Relation *relation = relation_new(model, claim, pair_rule(rule)->holds, rule);
+  Relation *relation = relation_new(model, model->name, claim, pair_rule(rule)->holds, rule);
   relation->is_ban = true;
   tie_pairs(rule, model, relation, NULL);
 }

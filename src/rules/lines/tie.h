@@ -4,8 +4,10 @@
 #include "rules/rule.h"
 
 typedef struct Relation {
-  const char *claim;            /* between the two cells in a sentence: "is greater than" */
-  bool is_ban;                  /* the claim is a denial, so a list after it ends with "or" */
+  const char *clue;  /* what demands it, for a sentence that names the cells: "the white dot" */
+  const char *claim; /* between the two cells in a sentence: "is greater than" */
+  bool is_ban;       /* the claim is a denial, so a list after it ends with "or" */
+  bool is_equality;
   Values allowed[MAX_SIZE + 1]; /* by the first cell's digit: what the second may be */
 } Relation;
 
@@ -27,7 +29,8 @@ extern const PrimitiveKind implied_tie_primitive;
 /* Whether the second digit may go with the first. */
 typedef bool PairTest(int first, int second, const void *context);
 
-Relation *relation_new(Model *model, const char *claim, PairTest *holds, const void *context);
+Relation *relation_new(Model *model, const char *clue, const char *claim, PairTest *holds,
+                       const void *context);
 void add_tie(Model *model, const PrimitiveKind *kind, const Relation *relation, Cell hub,
              CellSet others);
 
@@ -54,6 +57,8 @@ void list_neighbours(const Rule *rule, const Model *model, Pairs *pairs);
 
 bool check_pairs(const Rule *rule, const Model *model, const Values *values);
 void lower_pairs(const Rule *rule, Model *model);
+/* The same, with other words for Relation.clue than the type's noun. */
+void lower_pairs_as(const Rule *rule, Model *model, const char *clue);
 /* The same for a symmetric rule whose claim is a denial. */
 void lower_ban(const Rule *rule, Model *model, const char *claim);
 /* Lowers each pair to a Distinct instead. */

@@ -1,0 +1,159 @@
+/* Equal cells, or colouring an unknown digit. Whatever digit a cell holds is also in each house, in
+ * a cell that it does not see. If only one such cell can take it, the two are equal. Equal cells
+ * share their candidates, and whatever sees one of them differs from all.
+ *
+ *   A . . | . . . |       With a knight's move, A sees all of the next box
+ *   . . . | 1 2 3 |       but the filled cells and B. So B = A.
+ *   . . . | 4 B 6 |  */
+#include "lines/likeness.h"
+#include "rules/lines/sameness.h"
+
+enum { EQUAL_CANDIDATES = 16, EQUAL_SIGHT = 33, SAME_DIGIT = 43 };
+
+static CellSet sharing_candidates(const Grid *grid, Cell cell) {
+  CellSet cells = {{0}};
+  EACH_VALUE(digit, grid->values[cell])
+    cells = cells_or(cells, grid->where[digit]);
+  return cells;
+}
+
+/* Each offer makes an unknown that stays, so there is only one at a time. */
+static void find_same(Scan *scan) {
+  const Likeness *likeness = likeness_of(scan->grid);
+  Houses houses = houses_of(scan->model);
+  EACH_CELL(cell, scan->grid->open) {
+    CellSet homes = cells_minus(sharing_candidates(scan->grid, cell), likeness->apart[cell]);
+    for (int i = 0; i < houses.count; i++) {
+      CellSet places = cells_and(homes, houses.at[i]->set);
+      Cell home = cells_first(cells_minus(places, likeness->alike[cell]));
+      if (home == NO_CELL || !same_cells(places, only_cell(home)))
+        continue;
+      Fact equal = add_sameness(scan->grid->model, cell, home);
+      grid_extend((Grid *)scan->grid);
+      if (equal.unknown != NO_UNKNOWN)
+        conclude(scan, equal.unknown, equal.values);
+      offer(scan, SAME_DIGIT, NOTES(cell, i, home));
+      return;
+    }
+  }
+}
+
+static void explain_same(Why *why) {
+  Cell cell = why->notes[0], home = why->notes[2];
+  const Distinct *house = houses_of(why->model).at[why->notes[1]];
+  CellSet others = cells_minus(house->set, only_cell(home));
+  CellSet unfit = cells_minus(others, sharing_candidates(why->grid, cell));
+  unfit = cells_minus(unfit, cells_and(why->model->peers[cell], why->grid->open));
+  CellSet seen = cells_minus(others, unfit);
+  cite(why, house);
+  mark_cell(why, MARK_FOCUS, cell);
+  mark_cell(why, MARK_FOCUS, home);
+  say(why, "The digit in %c is also somewhere in %p.", cell, house);
+  if (cells_any(unfit)) {
+    premise_as_is(why, cell);
+    EACH_CELL(other, unfit)
+      premise_not(why, other, why->values[cell]);
+    say(why, " It is %w, which %K cannot be.", why->values[cell], &unfit);
+  }
+  if (cells_any(seen))
+    say(why, " It differs from %K.", &seen);
+  prove_apart(why, cell, seen);
+  say(why, " So %c and %c are equal.", cell, home);
+}
+
+const Technique same_digit = {
+    .name = "same-digit",
+    .title = "The same digit",
+    .difficulty = SAME_DIGIT,
+    .applies = tracks_sameness,
+    .find = find_same,
+    .explain = explain_same,
+    .lesson =
+        {"If the digit of some cell, whatever it is, has only one place in another house, "
+         "the two cells are equal.",
+         "That house holds every digit, so it holds this one, and not in a cell that must "
+         "differ from the first.",
+         "Give the unknown digit a colour, and place the colour as you would a hidden single. "
+         "Start from a cell that sees much of a neighbouring box."},
+};
+
+static void find_candidates(Scan *scan) {
+  const Primitive *sameness = scan->primitive;
+  if (!grid_knows(scan->grid, sameness_fact(scan->model, sameness)))
+    return;
+  for (int side = 0; side < 2; side++) {
+    conclude(scan, sameness->scope[!side], scan->values[sameness->scope[side]]);
+    offer(scan, EQUAL_CANDIDATES, NOTES(sameness->scope[side]));
+  }
+}
+
+static void explain_candidates(Why *why) {
+  Fact equal = sameness_fact(why->model, why->primitive), fact = why->conclusions[0];
+  Fact known = {why->notes[0], fact.values};
+  premise(why, equal.unknown, equal.values);
+  premise(why, known.unknown, known.values);
+  say(why, "%c and %c are equal. As %f, %f.", known.unknown, fact.unknown, known, fact);
+}
+
+const Technique equal_candidates = {
+    .name = "equal-candidates",
+    .title = "Equal candidates",
+    .difficulty = EQUAL_CANDIDATES,
+    .use = USE_QUICK,
+    .over = &sameness_primitive,
+    .find = find_candidates,
+    .explain = explain_candidates,
+    .lesson = {"Cells that were shown to be equal keep only the candidates that they share.",
+               "They hold one digit, which must suit both.",
+               "When a coloured cell loses a candidate, take it from the whole colour."},
+};
+
+static void find_sight(Scan *scan) {
+  const Likeness *likeness = likeness_of(scan->grid);
+  Houses houses = houses_of(scan->model);
+  for (int digit = 1; digit <= scan->model->layout.size && likeness->any; digit++) {
+    CellSet open = cells_and(scan->grid->where[digit], scan->grid->open);
+    for (int i = 0; i < houses.count && cells_any(open); i++) {
+      CellSet places = cells_and(scan->grid->where[digit], houses.at[i]->set), losers = open;
+      EACH_CELL(place, places)
+        losers = cells_and(losers, likeness->apart[place]);
+      if (!cells_any(losers) || !cells_any(places))
+        continue;
+      EACH_CELL(loser, cells_minus(losers, seeing_all(scan->model, places, losers))) {
+        conclude_not(scan, loser, value_bit(digit));
+        offer(scan, EQUAL_SIGHT + cells_count(cells_minus(places, scan->model->sees[loser])),
+              NOTES(i, digit));
+      }
+    }
+  }
+  scan->work += likeness->any ? 10 * houses.count : 0;
+}
+
+static void explain_sight(Why *why) {
+  const Distinct *house = houses_of(why->model).at[why->notes[0]];
+  int digit = why->notes[1];
+  Cell loser = why->conclusions[0].unknown;
+  CellSet places = cells_and(why->grid->where[digit], house->set);
+  premise_confined(why, house, digit, places);
+  mark_digit(why, MARK_FOCUS, places, digit);
+  say(why, "In %p, the %v must go in %k, and %c differs from %?{that cell|each of them}.", house,
+      digit, &places, loser, cells_count(places));
+  prove_apart(why, loser, places);
+  say_conclusions(why, " So ", ".");
+}
+
+const Technique equal_sight = {
+    .name = "equal-sight",
+    .title = "Seeing through equal cells",
+    .difficulty = EQUAL_SIGHT,
+    .use = USE_THOROUGH,
+    .applies = tracks_sameness,
+    .find = find_sight,
+    .explain = explain_sight,
+    .lesson =
+        {"A cell sees all that its equals see. If together they see every place of a digit in "
+         "some house, none of them holds that digit.",
+         "They would all hold it, and the house would have no place left for it.",
+         "Treat the two sides of a palindrome or clone as one cell that stands in two places, "
+         "and look for pointing as usual."},
+};
