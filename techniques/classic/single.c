@@ -3,7 +3,8 @@
 #include "classic/classic.h"
 #include "classic/sight.h"
 
-enum { LAST_CELL = 10, IN_REGION = 12, IN_LINE = 15, NAKED = 23 };
+/* A naked single is hard to see in a bare grid. Other rules are solved with pencil marks. */
+enum { LAST_CELL = 10, PENCILLED = 11, IN_REGION = 12, IN_LINE = 15, NAKED = 23 };
 
 static int hidden_difficulty(const Scan *scan, const Distinct *house) {
   if (cells_count(cells_and(house->set, scan->grid->open)) == 1)
@@ -64,7 +65,7 @@ static void find_naked(Scan *scan) {
   EACH_CELL(cell, scan->grid->open) {
     if (is_single(scan->values[cell])) {
       conclude_digit(scan, cell, least_value(scan->values[cell]));
-      offer(scan, NAKED, NO_NOTES);
+      offer(scan, scan->model->classic ? NAKED : PENCILLED, NO_NOTES);
     }
   }
 }
@@ -78,7 +79,7 @@ static void explain_naked(Why *why) {
 const Technique naked_single = {
     .name = "naked-single",
     .title = "Naked single",
-    .difficulty = NAKED,
+    .difficulty = PENCILLED,
     .use = USE_QUICK,
     .applies = has_digits,
     .find = find_naked,
