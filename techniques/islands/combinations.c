@@ -63,16 +63,28 @@ static void find_sets(Scan *scan) {
   argue_island(scan, argue_sets);
 }
 
+static void say_own_digits(Why *why, Lens *lens, const Patch *patch) {
+  Fact known[MAX_SIZE];
+  int count = 0;
+  for (int i = 0; i < patch->count; i++)
+    if (look(lens, patch->cells[i]) != lens->model->digits)
+      known[count++] = (Fact){patch->cells[i], look(lens, patch->cells[i])};
+  if (patch->count > 1)
+    say(why, " It holds %L%s", patch->cells, patch->count, count ? ", where" : ".");
+  if (count)
+    say(why, " %F.", known, count);
+}
+
 static void say_menu(Why *why, Lens *lens, const Menu *menu) {
   const Patch *patch = menu->reach.patch;
   mark_patch(why, patch);
   say_sum_clue(why, lens);
   say(why, lens->island->size == SIZE_DIGIT ? ", with no repeats, and its clue's digit is its size."
                                             : ", with no repeats.");
-  say(why, " With what %L", patch->cells, patch->count);
-  say(why, menu->reach.all->count > patch->count ? " and the cells within its reach" : "");
-  say(why, menu->fillings.count ? " can hold, that leaves only "
-                                : " can hold, there is no way to make that");
+  say_own_digits(why, lens, patch);
+  if (menu->reach.all->count > patch->count)
+    say(why, " With the cells within its reach,");
+  say(why, menu->fillings.count ? " it can only be " : " there is no way to make that");
   say_fillings(why, lens, menu->fillings.sets, menu->fillings.count);
   say(why, ".");
 }
@@ -95,7 +107,7 @@ static void explain_sets(Why *why) {
 const Technique island_combinations = {
     .name = "island-combinations",
     .title = "Island combinations",
-    .difficulty = 22,
+    .difficulty = 19,
     .use = USE_QUICK,
     .over = &island_digits_primitive,
     .find = find_sets,
@@ -150,8 +162,7 @@ static void argue_needed(Lens *lens) {
 static void find_needed(Scan *scan) {
   const Island *island = scan->primitive;
   Lens lens = lens_for(scan, survey_of(scan->grid, island->colour), island);
-  Menu menu;
-  if (!draw_up(&lens, &menu))
+  Menu menu; if (is_settled(lens.survey, island) || !draw_up(&lens, &menu))
     return;
   EACH_VALUE(digit, needed_digits(&menu.fillings)) {
     CellSet places = places_for(&lens, &menu.reach, digit);
@@ -167,10 +178,7 @@ static void find_needed(Scan *scan) {
 }
 
 static void explain_needed(Why *why) {
-  const Island *island = why->primitive;
-  const int *notes = why->notes;
-  Lens *lens =
-      prove_argument(why, survey_of(why->grid, island->colour), island, argue_needed, notes);
+  const int *notes = why->notes; Lens *lens = prove_island(why, argue_needed);
   if (notes[HOUSE] != NO_HOUSE)
     cite(why, house_at(why->model, notes[HOUSE]));
   Menu menu;

@@ -71,15 +71,13 @@ bool is_near(const Model *model, const Island *island, Target target) {
   return false;
 }
 
-/* Whether a reader might think that it could: it is no farther than it has cells to spare. */
-static bool is_worth_naming(const Why *why, const Lens *proved, Target target) {
-  Lens lens = *proved;
-  lens.values = why->values;
-  const Patch *patch = patch_of_island(&lens);
-  int spare = extent_of(&lens, patch).most - patch->count;
+/* Whether a reader might think that it could: the target is hardly too far, as the crow flies. */
+static bool is_worth_naming(Lens *lens, Target target) {
+  const Patch *patch = patch_of_island(lens);
+  int spare = is_settled(lens->survey, lens->island) ? 0 : extent_of(lens, patch).most - patch->count;
   for (int i = 0; i < patch->count && spare > 0; i++)
     for (int j = 0; j < target.count; j++)
-      if (cell_distance(&why->model->layout, patch->cells[i], target.cells[j]) <= spare + 1)
+      if (cell_distance(&lens->model->layout, patch->cells[i], target.cells[j]) <= spare + 1)
         return true;
   return false;
 }
@@ -95,17 +93,20 @@ void prove_none_can(Why *why, Errand errand, Cell except) {
     cite(why, island);
     if (!is_near(why->model, island, errand.target))
       continue;
-    Lens *lens = prove_argument(why, survey, island, argue_errand, &errand);
-    if (!why->wording || !is_worth_naming(why, lens, errand.target))
+    Lens sharp = lens_to_explain(why, survey, island, &errand);
+    if (!why->wording || !is_worth_naming(&sharp, errand.target)) {
+      prove_in_brief(why, sharp, argue_errand);
       continue;
-    mark_cell(why, MARK_CONTRAST, island->cell);
-    if (++named > MOST_NAMED)
-      continue;
+    }
+    Lens *lens = prove_argument(why, sharp, argue_errand);
     Reach reach = reach_of(lens, errand.hindrance);
-    say(why, named == 1 ? ": " : "; ");
-    say_spare(why, lens, &reach);
+    mark_cell(why, MARK_CONTRAST, island->cell);
+    if (++named <= MOST_NAMED) {
+      say(why, named == 1 ? ": " : "; ");
+      say_spare(why, lens, &reach);
+    }
   }
-  say(why, !named               ? ": the unfinished ones are too far away."
-           : named > MOST_NAMED ? "; and so on for the others."
-                                : ".");
+  if (!named)
+    say(why, ": any%s that can still grow is too far away", except == NO_CELL ? "" : " other");
+  say(why, named > MOST_NAMED ? "; and so on for the others." : ".");
 }

@@ -10,14 +10,11 @@
 
 enum { LONGEST_RUN = 7 };
 
-/* Of an island, `patch` is the body; of stray land, `since` is where its unchecked cells begin. */
-static bool must_grow(Lens *lens, const Patch *patch, int since) {
-  if (lens->island)
-    return patch->count < extent_of(lens, patch).least;
-  for (int i = since; i < patch->count; i++)
+static bool holds_clue(const Lens *lens, const Patch *patch) {
+  for (int i = 0; i < patch->count; i++)
     if (lens->survey->holder[patch->cells[i]] == patch->cells[i])
-      return false;
-  return true;
+      return true;
+  return false;
 }
 
 static Patch *start(Lens *lens) {
@@ -26,15 +23,16 @@ static Patch *start(Lens *lens) {
 
 static void argue(Lens *lens) {
   Patch *patch = start(lens);
-  Cell exits[2];
-  for (int run = 0, since = 0, count; run < LONGEST_RUN; run++) {
-    if ((count = patch_exits(patch, exits, 2)) > 1 || !must_grow(lens, patch, since))
+  int least = lens->island ? extent_of(lens, patch).least : 0;
+  for (int run = 0; run < LONGEST_RUN; run++) {
+    Cell exits[2];
+    int count = patch_exits(patch, exits, 2);
+    if (count > 1 || (lens->island ? patch->count >= least : holds_clue(lens, patch)))
       return;
     if (!count) {
       lens->refuted = !run;
       return;
     }
-    since = patch->count;
     claim_land(lens, exits[0]);
     patch_take(lens, patch, exits[0]);
   }
@@ -108,7 +106,7 @@ static void explain_stray(Why *why) {
   const Survey *survey = survey_of(why->grid, ((const ColourRule *)why->primitive)->colour);
   cite(why, why->primitive);
   premise_colour(why, why->notes[0]);
-  Lens *lens = prove_argument(why, survey, NULL, argue, why->notes);
+  Lens *lens = prove_argument(why, lens_to_explain(why, survey, NULL, why->notes), argue);
   if (!why->wording)
     return;
   Patch *patch = start(lens);

@@ -65,21 +65,3 @@ void say_fillings(Why *why, Lens *lens, const Values *sets, int count) {
   }
 }
 
-void say_sum_clue(Why *why, Lens *lens) {
-  const Total *total = &lens->island->total;
-  Span span = look_total(lens);
-  say(why, "%p adds up to %s", lens->island, total_label(why->arena, total));
-  if (total->letter_count && span.least == span.most) {
-    say(why, " = %d", span.least);
-    return;
-  }
-  Unknown letters[MAX_TOTAL_LETTERS];
-  Fact known[MAX_TOTAL_LETTERS];
-  int count = 0;
-  for (int i = 0, all = total_unknowns(why->model, total, letters); i < all; i++)
-    if (look(lens, letters[i]) != unknown_info(why->model, letters[i])->all &&
-        (!count || known[count - 1].unknown != letters[i]))
-      known[count++] = (Fact){letters[i], look(lens, letters[i])};
-  if (count)
-    say(why, " (%F)", known, count);
-}

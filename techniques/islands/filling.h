@@ -22,5 +22,3 @@ void claim_letters(Lens *lens, const Values *letters);
 
 /* "1 + 2 + 7 or 1 + 4 + 5", with each sum too where the total is not a plain number. */
 void say_fillings(Why *why, Lens *lens, const Values *sets, int count);
-/* "The island at r1c1 adds up to AB, where A is 1", with as much of the letters as is used. */
-void say_sum_clue(Why *why, Lens *lens);

@@ -1,5 +1,7 @@
 #include "islands/lens.h"
 
+#include "islands/patch.h"
+
 #include <stdlib.h>
 
 struct Trial {
@@ -114,9 +116,11 @@ static Trial *blank_trial(const Why *why) {
   return trial;
 }
 
-static void drop_idle_rules(Trial *trial) {
+/* Where its weight does not matter, a sum is spelt with different digits if they must differ. */
+static void drop_idle_rules(Trial *trial, bool in_full) {
+  bool keeps_distinct = in_full && trial->why->case_start < 0 && trial->lens.island->total.given;
   for (int helper = HELPER_COUNT; helper-- > 0;) {
-    if (!heeds(&trial->lens, (Helper)helper))
+    if (!heeds(&trial->lens, (Helper)helper) || (helper == DISTINCT && keeps_distinct))
       continue;
     trial->lens.heeded ^= 1U << helper;
     if (!holds(trial))
@@ -166,17 +170,35 @@ static void blur(Trial *trial, const int *changes, int count) {
   }
 }
 
-/* What was known before a case began adds nothing to its weight, so weighing leaves that sharp. */
-static void blur_idle_changes(Trial *trial) {
+/* The island's own cells and letters, which a reader takes as they stand in the picture. */
+static int drop_own_changes(Trial *trial, int *changes, int count) {
+  Lens sharp = trial->lens;
+  sharp.values = trial->why->values;
+  const Patch *own = patch_of_island(&sharp);
+  int kept = 0;
+  for (int i = 0; i < count; i++) {
+    Cell cell = unknown_cell(sharp.model, trial->why->grid->trail[changes[i]].unknown);
+    if (cell != NO_CELL && !in_patch(own, cell))
+      changes[kept++] = changes[i];
+  }
+  return kept;
+}
+
+/* Only the changes made inside a case add to its weight, so weighing leaves the others sharp. */
+static void blur_idle_changes(Trial *trial, bool in_full) {
+  const Why *why = trial->why;
   int *changes = trial->changes.items, count = trial->changes.count, recent = 0;
   if (!count)
     return;
   qsort(changes, (size_t)count, sizeof *changes, later_first);
-  while (recent < count && changes[recent] >= trial->why->case_start)
+  while (why->case_start >= 0 && recent < count && changes[recent] >= why->case_start)
     recent++;
   blur(trial, changes, recent);
-  if (trial->why->wording)
-    blur(trial, changes + recent, count - recent);
+  if (why->case_start >= 0 && !why->wording)
+    return;
+  changes += recent;
+  count -= recent;
+  blur(trial, changes, in_full ? drop_own_changes(trial, changes, count) : count);
 }
 
 static void give_premises(Why *why, const Trial *trial) {
@@ -196,22 +218,35 @@ static void give_premises(Why *why, const Trial *trial) {
   }
 }
 
-Lens *prove_argument(Why *why, const Survey *survey, const Island *island, Argument *argument,
-                     const void *context) {
+static Lens *prove(Why *why, Lens lens, Argument *argument, bool in_full) {
   Trial *trial = blank_trial(why);
   trial->why = why;
   trial->argument = argument;
-  trial->lens = lens_on(survey, island, why->technique);
+  trial->lens = lens;
   trial->lens.trial = trial;
-  trial->lens.context = context;
-  drop_idle_rules(trial);
+  drop_idle_rules(trial, in_full);
   keep_what_is_read(trial);
-  blur_idle_changes(trial);
+  blur_idle_changes(trial, in_full);
   give_premises(why, trial);
   return &trial->lens;
 }
 
+Lens *prove_argument(Why *why, Lens lens, Argument *argument) {
+  return prove(why, lens, argument, lens.island);
+}
+
+void prove_in_brief(Why *why, Lens lens, Argument *argument) {
+  prove(why, lens, argument, false);
+}
+
+Lens lens_to_explain(const Why *why, const Survey *survey, const Island *island, const void *context) {
+  Lens lens = lens_on(survey, island, why->technique);
+  lens.context = context;
+  return lens;
+}
+
 Lens *prove_island(Why *why, Argument *argument) {
   const Island *island = why->primitive;
-  return prove_argument(why, survey_of(why->grid, island->colour), island, argument, NULL);
+  const Survey *survey = survey_of(why->grid, island->colour);
+  return prove_argument(why, lens_to_explain(why, survey, island, why->notes), argument);
 }

@@ -89,9 +89,12 @@ void offer_argument(Lens *lens, Argument *argument, const int *notes, int note_c
 /* The whole finder of a technique that is over islands. */
 void argue_island(Scan *scan, Argument *argument);
 
+/* For `explain`: it shows the whole grid. */
+Lens lens_to_explain(const Why *why, const Survey *survey, const Island *island, const void *context);
 /* Cites the rules and gives the premises with which the argument claims why->conclusions, or is
  * refuted. Returns a lens that shows those premises alone, good until the next call. */
-Lens *prove_argument(Why *why, const Survey *survey, const Island *island, Argument *argument,
-                     const void *context);
-/* The same for a technique that is over islands. */
+Lens *prove_argument(Why *why, Lens lens, Argument *argument);
+/* The same for a technique that is over islands, with the finding's notes as the context. */
 Lens *prove_island(Why *why, Argument *argument);
+/* The same for an island that the words do not speak of. It gives as few premises as it can. */
+void prove_in_brief(Why *why, Lens lens, Argument *argument);

@@ -161,11 +161,14 @@ static Cell farthest_outpost(const Patch *patch, const Flood *flood) {
   return farthest;
 }
 
-static Cell nearest_edge(const Lens *lens, const Flood *flood) {
-  for (int i = 0; i < flood->count; i++)
-    if (on_edge(&lens->model->layout, flood->cells[i]))
-      return flood->cells[i];
-  return NO_CELL;
+Cell reach_edge(const Lens *lens, const Flood *flood) {
+  Cell nearest = NO_CELL;
+  for (int i = 0; i < flood->count; i++) {
+    Cell cell = flood->cells[i];
+    if (on_edge(&lens->model->layout, cell) && (nearest == NO_CELL || flood->cost[cell] < flood->cost[nearest]))
+      nearest = cell;
+  }
+  return nearest;
 }
 
 static Fault find_fault(const Lens *lens, const Reach *reach) {
@@ -173,7 +176,7 @@ static Fault find_fault(const Lens *lens, const Reach *reach) {
     return STRANDED;
   if (reach->all->count < reach->extent.least)
     return CRAMPED;
-  return heeds(lens, ANCHORED) && nearest_edge(lens, reach->all) == NO_CELL ? INLAND : NO_FAULT;
+  return heeds(lens, ANCHORED) && reach_edge(lens, reach->all) == NO_CELL ? INLAND : NO_FAULT;
 }
 
 Reach reach_of(Lens *lens, Hindrance hindrance) {
@@ -238,6 +241,6 @@ int reach_sample(const Lens *lens, const Reach *reach, Cell *cells) {
   for (int i = patch->body_count; i < patch->count; i++)
     count = list_way(reach, patch->cells[i], cells, count);
   if (heeds(lens, ANCHORED))
-    count = list_way(reach, nearest_edge(lens, reach->all), cells, count);
+    count = list_way(reach, reach_edge(lens, reach->all), cells, count);
   return count;
 }

@@ -43,6 +43,9 @@ static inline bool reaches(const Reach *reach, Cell cell) {
   return reach->all->cost[cell] < FAR;
 }
 
+/* The nearest of its cells that lies on the edge of the grid, or NO_CELL. */
+Cell reach_edge(const Lens *lens, const Flood *flood);
+
 /* Cells that some island has to get to. */
 typedef struct Target {
   const Cell *cells;

@@ -1,46 +1,113 @@
 /* A digit that gives the size of its island lies between the cells that the island must have and
- * those that it has room for. */
+ * those that it has room for. With a total, it must also be one of that many digits that make it. */
 #include "islands/words.h"
 
-static void argue_least(Lens *lens) {
-  Extent extent = extent_of(lens, patch_of_island(lens));
-  int least = extent.least_by == BY_TOTAL ? extent.least : extent.count;
+typedef enum Reason { TOTAL, NEEDS, ROOM } Reason;
+
+/* The island with the digit as its size, and with as many more cells as that takes. */
+static Tally tally_size(Lens *lens, const Patch *patch, int size, End end) {
+  Tally tally = tally_start(lens, end);
+  tally_add(&tally, value_bit(size));
+  for (int i = 1; i < patch->count; i++)
+    tally_add(&tally, look(lens, patch->cells[i]));
+  while (tally.count < size)
+    tally_add(&tally, lens->model->digits);
+  return tally;
+}
+
+/* The sizes that make too much even at their LOW end, or too little at their HIGH end. */
+static Values misfits(Lens *lens, const Patch *patch, Values sizes, End end) {
+  Span total = look_total(lens);
+  Values found = 0;
+  EACH_VALUE(size, sizes & value_range(patch->count, MAX_SIZE)) {
+    int sum = tally_size(lens, patch, size, end).sum;
+    found |= (end == LOW ? sum > total.most : sum < total.least) ? value_bit(size) : 0;
+  }
+  return found;
+}
+
+static void argue_total(Lens *lens) {
+  const Patch *patch = patch_of_island(lens);
+  Values sizes = lens->scan ? lens->values[lens->island->cell] : lens->model->digits;
+  claim(lens, lens->island->cell, ~(misfits(lens, patch, sizes, LOW) | misfits(lens, patch, sizes, HIGH)));
+}
+
+/* The cell that is farthest off, among those that the island must get to; or NO_CELL. */
+static Cell farthest_duty(const Lens *lens, const Reach *reach) {
+  Cell edge = heeds(lens, ANCHORED) ? reach_edge(lens, reach->steps) : NO_CELL;
+  if (reach->fault || edge == NO_CELL || reach->outpost == NO_CELL)
+    return reach->fault ? NO_CELL : larger(edge, reach->outpost);
+  return reach->steps->cost[edge] > reach->steps->cost[reach->outpost] ? edge : reach->outpost;
+}
+
+static void argue_needs(Lens *lens) {
+  const Patch *patch = patch_of_island(lens);
+  int least = patch->count;
+  if (heeds(lens, ANCHORED) || patch->count > patch->body_count) {
+    Reach reach = reach_of(lens, UNHINDERED);
+    Cell duty = farthest_duty(lens, &reach);
+    least += duty == NO_CELL ? 0 : reach.steps->cost[duty];
+  }
   claim(lens, lens->island->cell, value_range(least, MAX_SIZE));
 }
 
-/* The whole island lies within its reach. */
-static void argue_most(Lens *lens) {
-  Reach reach = reach_of(lens, UNHINDERED);
-  int most = reach.extent.most_by == BY_TOTAL ? reach.extent.most : MAX_SIZE;
-  claim(lens, lens->island->cell, value_range(1, smaller(most, reach.all->count)));
+static void argue_room(Lens *lens) {
+  claim(lens, lens->island->cell, value_range(1, reach_of(lens, UNHINDERED).all->count));
 }
+
+static Argument *const arguments[] = {argue_total, argue_needs, argue_room};
 
 static void find(Scan *scan) {
   const Island *island = scan->primitive;
   if (island->size != SIZE_DIGIT || is_single(scan->values[island->cell]))
     return;
-  const Survey *survey = survey_of(scan->grid, island->colour);
-  Lens lens = lens_for(scan, survey, island);
-  offer_argument(&lens, argue_least, NOTES(LOW));
-  lens.difficulty += 4;
-  offer_argument(&lens, argue_most, NOTES(HIGH));
+  Lens lens = lens_for(scan, survey_of(scan->grid, island->colour), island);
+  for (int reason = island->total.given ? TOTAL : NEEDS; reason <= ROOM; reason++) {
+    lens.difficulty = scan->technique->difficulty + (reason == NEEDS ? 0 : 3);
+    offer_argument(&lens, arguments[reason], &reason, 1);
+  }
+}
+
+static void say_misfit(Why *why, Lens *lens, const Patch *patch, End end) {
+  Values sizes = misfits(lens, patch, lens->model->digits & ~why->conclusions[0].values, end);
+  if (!sizes)
+    return;
+  int size = end == LOW ? least_value(sizes) : greatest_value(sizes);
+  Tally tally = tally_size(lens, patch, size, end);
+  say(why, " With %a there it would make at %s ", size, end == LOW ? "least" : "most");
+  say_terms(why, &tally);
+  say(why, is_single(sizes) ? "." : end == LOW ? ", and more still with a larger digit." : ", and less still with a smaller digit.");
+}
+
+static void say_needs(Why *why, Lens *lens, const Reach *reach) {
+  Cell duty = farthest_duty(lens, reach);
+  say(why, " It has %n cell%z already", reach->extent.count, reach->extent.count);
+  if (duty != NO_CELL && reach->steps->cost[duty]) {
+    say(why, ", and needs at least %n more to ", reach->steps->cost[duty]);
+    say(why, duty == reach->outpost ? "join up with %c" : "reach the edge of the grid", duty);
+  }
+  say(why, ".");
 }
 
 static void explain(Why *why) {
-  Lens *lens = prove_island(why, why->notes[0] == LOW ? argue_least : argue_most);
+  Lens *lens = prove_island(why, arguments[why->notes[0]]);
   if (!why->wording)
     return;
   Reach reach = reach_of(lens, UNHINDERED);
   mark_patch(why, reach.patch);
-  if (why->notes[0] == LOW && reach.extent.least_by == BY_TOTAL)
-    say_least(why, lens, reach.patch);
-  else if (why->notes[0] == LOW)
-    say(why, "%p has %n cells already.", lens->island, reach.extent.count);
-  else if (reach.extent.most_by == BY_TOTAL && reach.extent.most <= reach.all->count)
-    say_most(why, lens, reach.patch);
-  else
-    say(why, "%p has room for only %L.", lens->island, reach.all->cells, reach.all->count);
-  say_conclusions(why, " Its clue's digit is its size, so ", ".");
+  if (why->notes[0] == TOTAL) {
+    say_sum_clue(why, lens);
+    say(why, ", and the digit in %c is its size.", lens->island->cell);
+    say_misfit(why, lens, reach.patch, HIGH);
+    say_misfit(why, lens, reach.patch, LOW);
+  } else {
+    say(why, "The digit in %c is the size of its %s.", lens->island->cell, island_noun(lens->colour));
+  }
+  if (why->notes[0] == NEEDS)
+    say_needs(why, lens, &reach);
+  else if (why->notes[0] == ROOM)
+    say(why, " It has room for only %n cell%z: %L.", reach.all->count, reach.all->count, reach.all->cells, reach.all->count);
+  say_conclusions(why, " So ", ".");
 }
 
 const Technique island_size = {
@@ -51,9 +118,8 @@ const Technique island_size = {
     .over = &island_digits_primitive,
     .find = find,
     .explain = explain,
-    .lesson =
-        {"A digit that gives an island's size is no less than the cells that it must have, and "
-         "no more than those it has room for.",
-         "The digit counts exactly the cells of the finished island.",
-         "Count again whenever the island grows or the sea closes in on it."},
+    .lesson = {"A digit that gives an island's size is no less than the cells that it must have, and "
+               "no more than those it has room for. It must also suit the island's total.",
+               "The digit counts exactly the cells of the finished island, and is one of its digits.",
+               "Count again whenever the island grows or the sea closes in on it."},
 };

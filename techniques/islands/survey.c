@@ -85,10 +85,25 @@ const Survey *survey_of(const Grid *grid, Values colour) {
   return survey;
 }
 
+static bool adds_up(const Grid *grid, const Island *island, const Group *body) {
+  int sum = 0;
+  for (int i = 0; i < body->count; i++) {
+    if (!is_single(grid->values[body->cells[i]]))
+      return false;
+    sum += digit_in(grid->values, body->cells[i]);
+  }
+  Span total = total_span(grid->model, grid->values, &island->total);
+  return sum >= total.least && sum <= total.most &&
+         (total.least == total.most || !island->total.letter_count);
+}
+
 bool is_settled(const Survey *survey, const Island *island) {
   const Group *body = group_at(survey->groups, island->cell);
-  return body && !body->exit_count && body->count == island->size && !island->total.given &&
-         (!survey->helpers[ONE_CLUE] || survey->next_outpost[island->cell] == NO_CELL);
+  if (!body || body->exit_count || (survey->helpers[ONE_CLUE] && survey->next_outpost[island->cell] != NO_CELL))
+    return false;
+  bool sized = island->size == SIZE_DIGIT ? body->count <= MAX_SIZE && survey->grid->values[island->cell] == value_bit(body->count)
+                                          : !island->size || body->count == island->size;
+  return sized && (!island->total.given || adds_up(survey->grid, island, body));
 }
 
 void premise_holder(Why *why, const Survey *survey, Cell cell) {

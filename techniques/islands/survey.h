@@ -36,7 +36,7 @@ static inline bool is_stray(const Survey *survey, const Group *group) {
   return group->colour == survey->colour && survey->holder[group->cells[0]] == NO_CELL;
 }
 
-/* Whether it has its number of cells and sea all round, so that nothing is left to say of it. */
+/* Whether it has its size, its total and sea all round, so that nothing is left to say of it. */
 bool is_settled(const Survey *survey, const Island *island);
 
 /* Gives the premises that a cell of land belongs to its holder. */

@@ -84,14 +84,20 @@ static void argue_digits(Lens *lens) {
 static void find_with(Scan *scan, Argument *argument) {
   const Island *island = scan->primitive;
   Lens lens = lens_for(scan, survey_of(scan->grid, island->colour), island);
-  for (int end = LOW; end <= HIGH && island->total.given; end++) {
+  if (!island->total.given || is_settled(lens.survey, island))
+    return;
+  for (int end = LOW; end <= HIGH; end++) {
     lens.context = &end;
     offer_argument(&lens, argument, &end, 1);
   }
 }
 
+/* A total that is known is left to the min-max. */
 static void find_letters(Scan *scan) {
-  find_with(scan, argue_letters);
+  const Total *total = &((const Island *)scan->primitive)->total;
+  Span span = total_span(scan->model, scan->values, total);
+  if (total->letter_count && span.least != span.most)
+    find_with(scan, argue_letters);
 }
 
 static void find_digits(Scan *scan) {
@@ -122,9 +128,7 @@ static void say_reckoning(Why *why, Lens *lens, Cell but) {
 }
 
 static void explain_with(Why *why, Argument *argument, Cell but) {
-  const Island *island = why->primitive;
-  Lens *lens =
-      prove_argument(why, survey_of(why->grid, island->colour), island, argument, why->notes);
+  Lens *lens = prove_island(why, argument);
   if (!why->wording)
     return;
   say_reckoning(why, lens, but);
@@ -161,8 +165,7 @@ const Technique island_total = {
 const Technique island_min_max = {
     .name = "island-min-max",
     .title = "Island min-max",
-    .difficulty = 23,
-    .use = USE_QUICK,
+    .difficulty = 27, .use = USE_THOROUGH,
     .over = &island_digits_primitive,
     .find = find_digits,
     .explain = explain_digits,

@@ -23,12 +23,13 @@ static void say_size(Why *why, Lens *lens, int cells, const char *hedge) {
     return;
   }
   Values sizes = look(lens, island->cell);
-  if (is_single(sizes))
+  if (sizes == lens->model->digits)
+    say(why, "The digit in %c is the size of its %s, which has %s %n cell%z.", island->cell, island_noun(lens->colour), hedge, cells, cells);
+  else if (is_single(sizes))
     say(why, "%c is %v, so its %s has a size of %d.", island->cell, least_value(sizes),
         island_noun(lens->colour), least_value(sizes));
   else
-    say(why, "%c gives the size of its %s, which leaves %s %n cell%z.", island->cell,
-        island_noun(lens->colour), hedge, cells, cells);
+    say(why, "%f, so its %s has %s %n cell%z.", (Fact){island->cell, sizes}, island_noun(lens->colour), hedge, cells, cells);
 }
 
 /* The sum that `cells` cells would make at the least or the most, against the total. */
@@ -39,10 +40,9 @@ static void say_by_total(Why *why, Lens *lens, const Patch *patch, int cells, En
   say(why, "%p adds up to ", lens->island);
   say_island_total(why, lens, end == LOW ? HIGH : LOW);
   if (cells == patch->count)
-    say(why, ". %L %?{makes|make} ", patch->cells, cells, cells);
+    say(why, ". %L %?{alone is|make} ", patch->cells, cells, cells);
   else
-    say(why, ". %L and %n more cell%z would make ", patch->cells, patch->count,
-        cells - patch->count, cells - patch->count);
+    say(why, ". With %n more cell%z, %L would make ", cells - patch->count, cells - patch->count, patch->cells, patch->count);
   bool exact = cells == patch->count && tally.sum == tally_patch(lens, patch, !end).sum;
   say(why, exact ? "" : end == LOW ? "at least " : "at most ");
   say_terms(why, &tally);
@@ -98,16 +98,10 @@ void say_extent(Why *why, Lens *lens, const Patch *patch) {
   say_most(why, lens, patch);
 }
 
-static void say_outpost(Why *why, const Reach *reach) {
-  if (reach->outpost != NO_CELL)
-    say(why, ", and must also join up with %c", reach->outpost);
-}
-
 void say_spare(Why *why, Lens *lens, const Reach *reach) {
   const Island *island = lens->island;
-  Extent extent = reach->extent;
   say(why, "%p ", island);
-  if (reach->priced_out || (reach->ran_out && extent.most_by == BY_TOTAL)) {
+  if (reach->priced_out || (reach->ran_out && reach->extent.most_by == BY_TOTAL)) {
     say(why, "adds up to ");
     say_island_total(why, lens, HIGH);
     say(why, reach->priced_out ? ", too little for the digits on the way" : ", and so ");
@@ -115,13 +109,15 @@ void say_spare(Why *why, Lens *lens, const Reach *reach) {
   if (reach->priced_out)
     return;
   if (!reach->ran_out)
-    say(why, "is shut in");
+    say(why, "has no way through");
   else if (!reach->spare)
     say(why, "is complete");
   else
-    say(why, "has %s %n cell%z to spare", island->size > 0 ? "only" : "at most", reach->spare,
-        reach->spare);
-  say_outpost(why, reach);
+    say(why, "has %s %n cell%z to spare", island->size > 0 ? "only" : "at most", reach->spare, reach->spare);
+  if (reach->outpost != NO_CELL)
+    say(why, " and must join up with %c", reach->outpost);
+  else if (heeds(lens, ONE_CLUE))
+    say(why, reach->ran_out ? " and must keep clear of other %ss" : " that is clear of other %ss", island_noun(lens->colour));
 }
 
 void say_duty(Why *why, Lens *lens, Fault fault) {
@@ -164,4 +160,23 @@ Cell *settled_cells(const Why *why) {
 
 void mark_patch(Why *why, const Patch *patch) {
   mark_cells(why, MARK_FOCUS, patch->cells, patch->count);
+}
+
+void say_sum_clue(Why *why, Lens *lens) {
+  const Total *total = &lens->island->total;
+  Span span = look_total(lens);
+  say(why, "%p adds up to %s", lens->island, total_label(why->arena, total));
+  if (total->letter_count && span.least == span.most) {
+    say(why, " = %d", span.least);
+    return;
+  }
+  Unknown letters[MAX_TOTAL_LETTERS];
+  Fact known[MAX_TOTAL_LETTERS];
+  int count = 0;
+  for (int i = 0, all = total_unknowns(why->model, total, letters); i < all; i++)
+    if (look(lens, letters[i]) != unknown_info(why->model, letters[i])->all &&
+        (!count || known[count - 1].unknown != letters[i]))
+      known[count++] = (Fact){letters[i], look(lens, letters[i])};
+  if (count)
+    say(why, " (%F)", known, count);
 }

@@ -9,6 +9,9 @@ void say_terms(Why *why, const Tally *tally);
 /* "17", "at most 7", or "AB, at most 19": the total, as far as it matters at that end. */
 void say_island_total(Why *why, Lens *lens, End end);
 
+/* "The island at r1c1 adds up to AB, where A is 1", with as much of the letters as is used. */
+void say_sum_clue(Why *why, Lens *lens);
+
 /* Whole sentences on how many cells the island has at the most, or needs at the least, and why. */
 void say_most(Why *why, Lens *lens, const Patch *patch);
 void say_least(Why *why, Lens *lens, const Patch *patch);
