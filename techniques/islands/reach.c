@@ -1,6 +1,6 @@
 #include "islands/reach.h"
 
-enum { FROM_BODY, FROM_OUTPOST, JOINED, PRICED, FLOOD_COUNT };
+enum { FROM_BODY, FROM_DUTY, JOINED, PRICED, FLOOD_COUNT };
 
 typedef struct Floods {
   Flood items[FLOOD_COUNT];
@@ -127,10 +127,15 @@ static const Flood *run_from_body(Spread *spread, int which, const Flood *within
   return run(spread);
 }
 
-/* The ways to the body, to the outpost and to a third cell all meet somewhere. */
-static const Flood *run_with_outpost(Spread *spread, const Flood *steps, Cell outpost) {
-  begin(spread, FROM_OUTPOST, steps);
-  arrive(spread, outpost, 0, NO_CELL);
+/* The ways to the body, to the duty and to a third cell all meet somewhere. */
+static const Flood *run_with_duty(Spread *spread, const Reach *reach) {
+  const Flood *steps = reach->steps;
+  begin(spread, FROM_DUTY, steps);
+  if (reach->duty == reach->outpost)
+    arrive(spread, reach->outpost, 0, NO_CELL);
+  for (int i = 0; reach->duty != reach->outpost && i < steps->count; i++)
+    if (on_edge(&spread->lens->model->layout, steps->cells[i]))
+      arrive(spread, steps->cells[i], !in_patch(spread->own, steps->cells[i]), NO_CELL);
   const Flood *back = run(spread);
   begin(spread, JOINED, steps);
   for (int i = 0; i < back->count; i++) {
@@ -161,7 +166,7 @@ static Cell farthest_outpost(const Patch *patch, const Flood *flood) {
   return farthest;
 }
 
-Cell reach_edge(const Lens *lens, const Flood *flood) {
+static Cell nearest_edge(const Lens *lens, const Flood *flood) {
   Cell nearest = NO_CELL;
   for (int i = 0; i < flood->count; i++) {
     Cell cell = flood->cells[i];
@@ -171,12 +176,24 @@ Cell reach_edge(const Lens *lens, const Flood *flood) {
   return nearest;
 }
 
-static Fault find_fault(const Lens *lens, const Reach *reach) {
-  if (reach->outpost != NO_CELL && !reaches(reach, reach->outpost))
-    return STRANDED;
+static Cell farthest_duty(const Lens *lens, const Reach *reach) {
+  const int *cost = reach->steps->cost;
+  Cell edge = heeds(lens, ANCHORED) ? nearest_edge(lens, reach->steps) : NO_CELL;
+  Cell duty = reach->outpost;
+  if (edge != NO_CELL && (duty == NO_CELL || cost[edge] > cost[duty]))
+    duty = edge;
+  return duty != NO_CELL && cost[duty] > 0 && cost[duty] < FAR ? duty : NO_CELL;
+}
+
+static Fault find_fault(const Lens *lens, Reach *reach) {
+  for (int i = reach->patch->body_count; i < reach->patch->count; i++)
+    if (!reaches(reach, reach->patch->cells[i])) {
+      reach->outpost = reach->patch->cells[i];
+      return STRANDED;
+    }
   if (reach->all->count < reach->extent.least)
     return CRAMPED;
-  return heeds(lens, ANCHORED) && reach_edge(lens, reach->all) == NO_CELL ? INLAND : NO_FAULT;
+  return heeds(lens, ANCHORED) && nearest_edge(lens, reach->all) == NO_CELL ? INLAND : NO_FAULT;
 }
 
 Reach reach_of(Lens *lens, Hindrance hindrance) {
@@ -186,16 +203,14 @@ Reach reach_of(Lens *lens, Hindrance hindrance) {
   Spread spread = {lens, reach.patch, floods_of(lens), hindrance, .budget = reach.spare};
   reach.all = reach.steps = run_from_body(&spread, FROM_BODY, NULL);
   reach.outpost = farthest_outpost(reach.patch, reach.all);
-  if (reach.outpost != NO_CELL && reaches(&reach, reach.outpost))
-    reach.all = run_with_outpost(&spread, reach.steps, reach.outpost);
+  reach.duty = farthest_duty(lens, &reach);
+ if (reach.duty != NO_CELL) reach.all = run_with_duty(&spread, &reach);
   reach.ran_out = spread.ran_out;
   if (lens->island->total.given) {
     int before = reach.all->count;
     reach.all = run_with_digits(&spread, reach.all);
     reach.priced_out = reach.all->count < before;
-    if (reach.priced_out)
-      reach.outpost = farthest_outpost(reach.patch, reach.all);
-  }
+    }
   reach.fault = find_fault(lens, &reach);
   return reach;
 }
@@ -241,6 +256,6 @@ int reach_sample(const Lens *lens, const Reach *reach, Cell *cells) {
   for (int i = patch->body_count; i < patch->count; i++)
     count = list_way(reach, patch->cells[i], cells, count);
   if (heeds(lens, ANCHORED))
-    count = list_way(reach, reach_edge(lens, reach->all), cells, count);
+    count = list_way(reach, nearest_edge(lens, reach->all), cells, count);
   return count;
 }

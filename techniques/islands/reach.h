@@ -1,5 +1,5 @@
 /* The cells that an island can still get to. It has only so many cells to spare, and perhaps only
- * so much of its total; it must keep clear of other islands, and must still join its outposts. */
+ * so much of its total; it must keep clear of other islands, must join its outposts, and in a cave must reach the edge. */
 #pragma once
 
 #include "islands/extent.h"
@@ -34,7 +34,8 @@ typedef struct Reach {
   bool ran_out;       /* of cells, somewhere */
   bool priced_out;    /* the digits on the way kept it from somewhere */
   Fault fault;
-  Cell outpost; /* a cell of the farthest one, or NO_CELL */
+  Cell outpost; /* a cell of the farthest one, or of one that is stranded; or NO_CELL */
+  Cell duty; /* that outpost or the nearest edge, whichever takes more cells, if any; or NO_CELL */
 } Reach;
 
 Reach reach_of(Lens *lens, Hindrance hindrance);
@@ -42,9 +43,6 @@ Reach reach_of(Lens *lens, Hindrance hindrance);
 static inline bool reaches(const Reach *reach, Cell cell) {
   return reach->all->cost[cell] < FAR;
 }
-
-/* The nearest of its cells that lies on the edge of the grid, or NO_CELL. */
-Cell reach_edge(const Lens *lens, const Flood *flood);
 
 /* Cells that some island has to get to. */
 typedef struct Target {

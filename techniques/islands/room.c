@@ -19,7 +19,7 @@ static void find_no_room(Scan *scan) {
 
 /* `supposing` is the words for the hindrance, up to the verb of the fault. */
 static void say_failure(Why *why, Lens *lens, Hindrance hindrance, const char *supposing) {
-  say_duty(why, lens, reach_of(lens, hindrance).fault);
+  say_task(why, lens, reach_of(lens, hindrance).fault);
   say(why, " %s ", supposing);
   Reach reach = reach_of(lens, hindrance);
   say_fault(why, lens, &reach);
@@ -48,7 +48,7 @@ const Technique no_room = {
 
 static void argue_stretch(Lens *lens) {
   Reach reach = reach_of(lens, UNHINDERED);
-  for (int i = 0; i < reach.patch->rim_count && reach.spare && !reach.fault; i++) {
+  for (int i = 0; i < reach.patch->rim_count && reach.duty != NO_CELL && !reach.fault; i++) {
     Cell cell = reach.patch->rim[i];
     if (is_exit(reach.patch, cell) && !reaches(&reach, cell))
       claim_sea(lens, cell);
@@ -58,7 +58,7 @@ static void argue_stretch(Lens *lens) {
 static void find_stretch(Scan *scan) {
   const Island *island = scan->primitive;
   const Survey *survey = survey_of(scan->grid, island->colour);
-  if (survey->helpers[ONE_CLUE] && survey->next_outpost[island->cell] != NO_CELL)
+  if (survey->helpers[ANCHORED] || (survey->helpers[ONE_CLUE] && survey->next_outpost[island->cell] != NO_CELL))
     argue_island(scan, argue_stretch);
 }
 
@@ -67,15 +67,9 @@ static void explain_stretch(Why *why) {
   if (!why->wording)
     return;
   int count = why->conclusion_count;
-  if (reach_of(lens, UNHINDERED).outpost != NO_CELL) {
-    say_duty(why, lens, STRANDED);
-    say(why, " It cannot do that and also take %l, which %?{touches|touch} it.", settled_cells(why),
-        count, count);
-  } else {
-    say(why, "%l would join %p, which cannot take %?{it|them}%s.", settled_cells(why), count,
-        lens->island, count,
-        heeds(lens, ONE_CLUE) ? " and keep clear of the others" : " within its total");
-  }
+  Reach reach = reach_of(lens, UNHINDERED);
+  say_task(why, lens, reach.duty == reach.outpost ? STRANDED : INLAND);
+  say(why, " It cannot do that and also take %l, which %?{touches|touch} it.", settled_cells(why), count, count);
   say_conclusions(why, " So ", ".");
 }
 

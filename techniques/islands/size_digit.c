@@ -28,16 +28,8 @@ static Values misfits(Lens *lens, const Patch *patch, Values sizes, End end) {
 
 static void argue_total(Lens *lens) {
   const Patch *patch = patch_of_island(lens);
-  Values sizes = lens->scan ? lens->values[lens->island->cell] : lens->model->digits;
+  Values sizes = lens->model->digits;
   claim(lens, lens->island->cell, ~(misfits(lens, patch, sizes, LOW) | misfits(lens, patch, sizes, HIGH)));
-}
-
-/* The cell that is farthest off, among those that the island must get to; or NO_CELL. */
-static Cell farthest_duty(const Lens *lens, const Reach *reach) {
-  Cell edge = heeds(lens, ANCHORED) ? reach_edge(lens, reach->steps) : NO_CELL;
-  if (reach->fault || edge == NO_CELL || reach->outpost == NO_CELL)
-    return reach->fault ? NO_CELL : larger(edge, reach->outpost);
-  return reach->steps->cost[edge] > reach->steps->cost[reach->outpost] ? edge : reach->outpost;
 }
 
 static void argue_needs(Lens *lens) {
@@ -45,8 +37,7 @@ static void argue_needs(Lens *lens) {
   int least = patch->count;
   if (heeds(lens, ANCHORED) || patch->count > patch->body_count) {
     Reach reach = reach_of(lens, UNHINDERED);
-    Cell duty = farthest_duty(lens, &reach);
-    least += duty == NO_CELL ? 0 : reach.steps->cost[duty];
+    least += reach.duty == NO_CELL ? 0 : reach.steps->cost[reach.duty];
   }
   claim(lens, lens->island->cell, value_range(least, MAX_SIZE));
 }
@@ -79,12 +70,11 @@ static void say_misfit(Why *why, Lens *lens, const Patch *patch, End end) {
   say(why, is_single(sizes) ? "." : end == LOW ? ", and more still with a larger digit." : ", and less still with a smaller digit.");
 }
 
-static void say_needs(Why *why, Lens *lens, const Reach *reach) {
-  Cell duty = farthest_duty(lens, reach);
+static void say_needs(Why *why, const Reach *reach) {
   say(why, " It has %n cell%z already", reach->extent.count, reach->extent.count);
-  if (duty != NO_CELL && reach->steps->cost[duty]) {
-    say(why, ", and needs at least %n more to ", reach->steps->cost[duty]);
-    say(why, duty == reach->outpost ? "join up with %c" : "reach the edge of the grid", duty);
+  if (reach->duty != NO_CELL) {
+    say(why, ", and needs at least %n more to ", reach->steps->cost[reach->duty]);
+    say_duty(why, reach);
   }
   say(why, ".");
 }
@@ -104,7 +94,7 @@ static void explain(Why *why) {
     say(why, "The digit in %c is the size of its %s.", lens->island->cell, island_noun(lens->colour));
   }
   if (why->notes[0] == NEEDS)
-    say_needs(why, lens, &reach);
+    say_needs(why, &reach);
   else if (why->notes[0] == ROOM)
     say(why, " It has room for only %n cell%z: %L.", reach.all->count, reach.all->count, reach.all->cells, reach.all->count);
   say_conclusions(why, " So ", ".");

@@ -98,6 +98,10 @@ void say_extent(Why *why, Lens *lens, const Patch *patch) {
   say_most(why, lens, patch);
 }
 
+void say_duty(Why *why, const Reach *reach) {
+  say(why, reach->duty == reach->outpost ? "join up with %c" : "reach the edge of the grid", reach->duty);
+}
+
 void say_spare(Why *why, Lens *lens, const Reach *reach) {
   const Island *island = lens->island;
   say(why, "%p ", island);
@@ -114,13 +118,15 @@ void say_spare(Why *why, Lens *lens, const Reach *reach) {
     say(why, "is complete");
   else
     say(why, "has %s %n cell%z to spare", island->size > 0 ? "only" : "at most", reach->spare, reach->spare);
-  if (reach->outpost != NO_CELL)
-    say(why, " and must join up with %c", reach->outpost);
-  else if (heeds(lens, ONE_CLUE))
+  if (reach->duty != NO_CELL) {
+    say(why, " and must ");
+    say_duty(why, reach);
+  } else if (heeds(lens, ONE_CLUE)) {
     say(why, reach->ran_out ? " and must keep clear of other %ss" : " that is clear of other %ss", island_noun(lens->colour));
+  }
 }
 
-void say_duty(Why *why, Lens *lens, Fault fault) {
+void say_task(Why *why, Lens *lens, Fault fault) {
   Reach reach = reach_of(lens, UNHINDERED);
   mark_patch(why, reach.patch);
   if (fault == CRAMPED) {

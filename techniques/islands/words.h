@@ -19,8 +19,10 @@ void say_least(Why *why, Lens *lens, const Patch *patch);
 void say_extent(Why *why, Lens *lens, const Patch *patch);
 /* A clause on what holds an island back: "the island at r1c1 has only two cells to spare". */
 void say_spare(Why *why, Lens *lens, const Reach *reach);
+/* "join up with r1c1" or "reach the edge of the grid". */
+void say_duty(Why *why, const Reach *reach);
 /* A sentence on what the island has yet to do, if that is what `fault` says it would fail at. */
-void say_duty(Why *why, Lens *lens, Fault fault);
+void say_task(Why *why, Lens *lens, Fault fault);
 /* A clause that follows "it would": "have room for only three cells". */
 void say_fault(Why *why, const Lens *lens, const Reach *reach);
 
