@@ -162,7 +162,8 @@ static void argue_needed(Lens *lens) {
 static void find_needed(Scan *scan) {
   const Island *island = scan->primitive;
   Lens lens = lens_for(scan, survey_of(scan->grid, island->colour), island);
-  Menu menu; if (is_settled(lens.survey, island) || !draw_up(&lens, &menu))
+  Menu menu;
+  if (is_settled(lens.survey, island) || !draw_up(&lens, &menu))
     return;
   EACH_VALUE(digit, needed_digits(&menu.fillings)) {
     CellSet places = places_for(&lens, &menu.reach, digit);
@@ -178,7 +179,8 @@ static void find_needed(Scan *scan) {
 }
 
 static void explain_needed(Why *why) {
-  const int *notes = why->notes; Lens *lens = prove_island(why, argue_needed);
+  const int *notes = why->notes;
+  Lens *lens = prove_island(why, argue_needed);
   if (notes[HOUSE] != NO_HOUSE)
     cite(why, house_at(why->model, notes[HOUSE]));
   Menu menu;

@@ -74,7 +74,8 @@ bool is_near(const Model *model, const Island *island, Target target) {
 /* Whether a reader might think that it could: the target is hardly too far, as the crow flies. */
 static bool is_worth_naming(Lens *lens, Target target) {
   const Patch *patch = patch_of_island(lens);
-  int spare = is_settled(lens->survey, lens->island) ? 0 : extent_of(lens, patch).most - patch->count;
+  int spare =
+      is_settled(lens->survey, lens->island) ? 0 : extent_of(lens, patch).most - patch->count;
   for (int i = 0; i < patch->count && spare > 0; i++)
     for (int j = 0; j < target.count; j++)
       if (cell_distance(&lens->model->layout, patch->cells[i], target.cells[j]) <= spare + 1)

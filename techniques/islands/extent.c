@@ -1,23 +1,5 @@
 #include "islands/extent.h"
 
-Tally tally_start(const Lens *lens, End end) {
-  return (Tally){.end = end, .distinct = heeds(lens, DISTINCT)};
-}
-
-/* Where the digits have run out any term will do, as there is no such filling. */
-void tally_add(Tally *tally, Values candidates) {
-  bool low = tally->end == LOW;
-  int digit = low ? least_value(candidates) : greatest_value(candidates);
-  Values unused = (low ? value_range(digit, 63) : value_range(1, digit)) & ~tally->used;
-  if (tally->distinct && unused)
-    digit = low ? least_value(unused) : greatest_value(unused);
-  tally->used |= value_bit(digit);
-  tally->sum += digit;
-  if (tally->count < COUNT(tally->terms))
-    tally->terms[tally->count] = (uint8_t)digit;
-  tally->count++;
-}
-
 Tally tally_patch(Lens *lens, const Patch *patch, End end) {
   Tally tally = tally_start(lens, end);
   for (int i = 0; i < patch->count; i++)

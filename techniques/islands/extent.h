@@ -26,8 +26,24 @@ typedef struct Tally {
   uint8_t terms[MAX_SIZE + 1]; /* the first so many */
 } Tally;
 
-Tally tally_start(const Lens *lens, End end);
-void tally_add(Tally *tally, Values candidates);
+static inline Tally tally_start(const Lens *lens, End end) {
+  return (Tally){.end = end, .distinct = heeds(lens, DISTINCT)};
+}
+
+/* Where the digits have run out any term will do, as there is no such filling. */
+static inline void tally_add(Tally *tally, Values candidates) {
+  bool low = tally->end == LOW;
+  int digit = low ? least_value(candidates) : greatest_value(candidates);
+  Values unused = (low ? -value_bit(digit) : 2 * value_bit(digit) - 2) & ~tally->used;
+  if (tally->distinct && unused)
+    digit = low ? least_value(unused) : greatest_value(unused);
+  tally->used |= value_bit(digit);
+  tally->sum += digit;
+  if (tally->count < COUNT(tally->terms))
+    tally->terms[tally->count] = (uint8_t)digit;
+  tally->count++;
+}
+
 Tally tally_patch(Lens *lens, const Patch *patch, End end);
 
 /* The island's total, as far as its letters are known. */

@@ -64,4 +64,3 @@ void say_fillings(Why *why, Lens *lens, const Values *sets, int count) {
       say(why, " = %d", digit_sum(sets[i]));
   }
 }
-

@@ -239,7 +239,8 @@ void prove_in_brief(Why *why, Lens lens, Argument *argument) {
   prove(why, lens, argument, false);
 }
 
-Lens lens_to_explain(const Why *why, const Survey *survey, const Island *island, const void *context) {
+Lens lens_to_explain(const Why *why, const Survey *survey, const Island *island,
+                     const void *context) {
   Lens lens = lens_on(survey, island, why->technique);
   lens.context = context;
   return lens;

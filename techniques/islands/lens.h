@@ -90,7 +90,8 @@ void offer_argument(Lens *lens, Argument *argument, const int *notes, int note_c
 void argue_island(Scan *scan, Argument *argument);
 
 /* For `explain`: it shows the whole grid. */
-Lens lens_to_explain(const Why *why, const Survey *survey, const Island *island, const void *context);
+Lens lens_to_explain(const Why *why, const Survey *survey, const Island *island,
+                     const void *context);
 /* Cites the rules and gives the premises with which the argument claims why->conclusions, or is
  * refuted. Returns a lens that shows those premises alone, good until the next call. */
 Lens *prove_argument(Why *why, Lens lens, Argument *argument);

@@ -1,25 +1,10 @@
 /* The cells that an island can still get to. It has only so many cells to spare, and perhaps only
- * so much of its total; it must keep clear of other islands, must join its outposts, and in a cave must reach the edge. */
+ * so much of its total; it must keep clear of other islands, must join its outposts, and in a cave
+ * must reach the edge. */
 #pragma once
 
 #include "islands/extent.h"
-
-enum { FAR = 1 << 24 };
-
-typedef struct Flood {
-  Cell *cells; /* nearest first, by and large */
-  int count;
-  int *cost;  /* by cell: what it takes to get there, or FAR */
-  Cell *from; /* by cell: the one before it on a cheapest way, or NO_CELL */
-} Flood;
-
-/* A supposition under which the reach is worked out. */
-typedef struct Hindrance {
-  Cell without; /* the island does not take this cell */
-  Cell shunned; /* nor this one, nor any that touches it */
-} Hindrance;
-
-#define UNHINDERED ((Hindrance){NO_CELL, NO_CELL})
+#include "islands/flood.h"
 
 /* Why an island cannot be completed. */
 typedef enum Fault { NO_FAULT, STRANDED, CRAMPED, INLAND } Fault;

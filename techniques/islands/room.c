@@ -58,7 +58,8 @@ static void argue_stretch(Lens *lens) {
 static void find_stretch(Scan *scan) {
   const Island *island = scan->primitive;
   const Survey *survey = survey_of(scan->grid, island->colour);
-  if (survey->helpers[ANCHORED] || (survey->helpers[ONE_CLUE] && survey->next_outpost[island->cell] != NO_CELL))
+  if (survey->helpers[ANCHORED] ||
+      (survey->helpers[ONE_CLUE] && survey->next_outpost[island->cell] != NO_CELL))
     argue_island(scan, argue_stretch);
 }
 
@@ -69,7 +70,8 @@ static void explain_stretch(Why *why) {
   int count = why->conclusion_count;
   Reach reach = reach_of(lens, UNHINDERED);
   say_task(why, lens, reach.duty == reach.outpost ? STRANDED : INLAND);
-  say(why, " It cannot do that and also take %l, which %?{touches|touch} it.", settled_cells(why), count, count);
+  say(why, " It cannot do that and also take %l, which %?{touches|touch} it.", settled_cells(why),
+      count, count);
   say_conclusions(why, " So ", ".");
 }
 

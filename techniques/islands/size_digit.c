@@ -1,5 +1,6 @@
 /* A digit that gives the size of its island lies between the cells that the island must have and
- * those that it has room for. With a total, it must also be one of that many digits that make it. */
+ * those that it has room for. With a total, it must also be one of that many digits that make it.
+ */
 #include "islands/words.h"
 
 typedef enum Reason { TOTAL, NEEDS, ROOM } Reason;
@@ -29,7 +30,8 @@ static Values misfits(Lens *lens, const Patch *patch, Values sizes, End end) {
 static void argue_total(Lens *lens) {
   const Patch *patch = patch_of_island(lens);
   Values sizes = lens->model->digits;
-  claim(lens, lens->island->cell, ~(misfits(lens, patch, sizes, LOW) | misfits(lens, patch, sizes, HIGH)));
+  claim(lens, lens->island->cell,
+        ~(misfits(lens, patch, sizes, LOW) | misfits(lens, patch, sizes, HIGH)));
 }
 
 static void argue_needs(Lens *lens) {
@@ -67,7 +69,9 @@ static void say_misfit(Why *why, Lens *lens, const Patch *patch, End end) {
   Tally tally = tally_size(lens, patch, size, end);
   say(why, " With %a there it would make at %s ", size, end == LOW ? "least" : "most");
   say_terms(why, &tally);
-  say(why, is_single(sizes) ? "." : end == LOW ? ", and more still with a larger digit." : ", and less still with a smaller digit.");
+  say(why, is_single(sizes) ? "."
+           : end == LOW     ? ", and more still with a larger digit."
+                            : ", and less still with a smaller digit.");
 }
 
 static void say_needs(Why *why, const Reach *reach) {
@@ -91,12 +95,14 @@ static void explain(Why *why) {
     say_misfit(why, lens, reach.patch, HIGH);
     say_misfit(why, lens, reach.patch, LOW);
   } else {
-    say(why, "The digit in %c is the size of its %s.", lens->island->cell, island_noun(lens->colour));
+    say(why, "The digit in %c is the size of its %s.", lens->island->cell,
+        island_noun(lens->colour));
   }
   if (why->notes[0] == NEEDS)
     say_needs(why, &reach);
   else if (why->notes[0] == ROOM)
-    say(why, " It has room for only %n cell%z: %L.", reach.all->count, reach.all->count, reach.all->cells, reach.all->count);
+    say(why, " It has room for only %n cell%z: %L.", reach.all->count, reach.all->count,
+        reach.all->cells, reach.all->count);
   say_conclusions(why, " So ", ".");
 }
 
@@ -108,8 +114,9 @@ const Technique island_size = {
     .over = &island_digits_primitive,
     .find = find,
     .explain = explain,
-    .lesson = {"A digit that gives an island's size is no less than the cells that it must have, and "
-               "no more than those it has room for. It must also suit the island's total.",
-               "The digit counts exactly the cells of the finished island, and is one of its digits.",
-               "Count again whenever the island grows or the sea closes in on it."},
+    .lesson =
+        {"A digit that gives an island's size is no less than the cells that it must have, and "
+         "no more than those it has room for. It must also suit the island's total.",
+         "The digit counts exactly the cells of the finished island, and is one of its digits.",
+         "Count again whenever the island grows or the sea closes in on it."},
 };

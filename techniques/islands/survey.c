@@ -22,7 +22,9 @@ static void set_up(Survey *survey, const Grid *grid, Values colour) {
     survey->helpers[helper] = (const Primitive *)find_colour_rule(
         model, kinds[helper], helper == NO_POOL ? other_colour(colour) : colour);
   survey->holder = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
+  survey->gate = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
   survey->next_outpost = NEW(model->arena, Cell, model->layout.cell_count);
+  survey->seen = NEW(model->arena, Values, 2 * model->layout.cell_count);
 }
 
 Cell known_owner(const Survey *survey, Cell cell) {
@@ -59,8 +61,6 @@ static void find_outposts(Survey *survey, const Group *group) {
 }
 
 static void find_holders(Survey *survey) {
-  memset(survey->holder - 1, -1,
-         sizeof(Cell) * (size_t)(survey->grid->model->layout.cell_count + 1));
   survey->clash = NO_CELL;
   for (int i = 0; i < survey->islands.count; i++) {
     Cell clue = survey->islands.items[i]->cell;
@@ -72,16 +72,50 @@ static void find_holders(Survey *survey) {
       find_outposts(survey, &survey->groups->items[i]);
 }
 
+static void set_gates(Survey *survey) {
+  const Values *colours = grid_colours(survey->grid);
+  for (Cell cell = 0; cell < survey->grid->model->layout.cell_count; cell++)
+    survey->gate[cell] = colours[cell] & survey->colour ? survey->holder[cell] : CLOSED;
+  for (const Group *group = survey->groups->items;
+       group < survey->groups->items + survey->groups->count; group++) {
+    Cell clue = group->colour == survey->colour ? survey->holder[group->cells[0]] : NO_CELL;
+    for (int i = 0; clue != NO_CELL && i < group->exit_count; i++) {
+      Cell *gate = &survey->gate[group->exits[i]];
+      *gate = *gate == OPEN_TO_ALL || *gate == clue ? clue : CLOSED;
+    }
+  }
+}
+
+/* Brings the copy of an unknown for each cell up to date, and returns whether it was not. */
+static bool catch_up(Values *copy, const Grid *grid, Unknown first) {
+  size_t size = sizeof *copy * (size_t)grid->model->layout.cell_count;
+  if (first == NO_UNKNOWN || memcmp(copy, grid->values + first, size) == 0)
+    return false;
+  memcpy(copy, grid->values + first, size);
+  return true;
+}
+
+static void refresh(Survey *survey) {
+  const Grid *grid = survey->grid;
+  int cells = grid->model->layout.cell_count;
+  survey->version = grid->version;
+  survey->groups = shade_groups(grid);
+  bool recoloured = catch_up(survey->seen, grid, grid->model->first_shade);
+  if (!catch_up(survey->seen + cells, grid, survey->first_owner) && !recoloured)
+    return;
+  survey->shading++;
+  memset(survey->holder - 1, -1, sizeof(Cell) * (size_t)(cells + 1));
+  if (survey->helpers[ONE_CLUE])
+    find_holders(survey);
+  set_gates(survey);
+}
+
 const Survey *survey_of(const Grid *grid, Values colour) {
   Survey *survey = grid_memo(grid, &survey_keys[colour], sizeof *survey);
   if (!survey->grid)
     set_up(survey, grid, colour);
-  if (survey->version != grid->version) {
-    survey->version = grid->version;
-    survey->groups = shade_groups(grid);
-    if (survey->helpers[ONE_CLUE])
-      find_holders(survey);
-  }
+  if (survey->version != grid->version)
+    refresh(survey);
   return survey;
 }
 
@@ -99,10 +133,13 @@ static bool adds_up(const Grid *grid, const Island *island, const Group *body) {
 
 bool is_settled(const Survey *survey, const Island *island) {
   const Group *body = group_at(survey->groups, island->cell);
-  if (!body || body->exit_count || (survey->helpers[ONE_CLUE] && survey->next_outpost[island->cell] != NO_CELL))
+  if (!body || body->exit_count ||
+      (survey->helpers[ONE_CLUE] && survey->next_outpost[island->cell] != NO_CELL))
     return false;
-  bool sized = island->size == SIZE_DIGIT ? body->count <= MAX_SIZE && survey->grid->values[island->cell] == value_bit(body->count)
-                                          : !island->size || body->count == island->size;
+  bool sized =
+      island->size == SIZE_DIGIT
+          ? body->count <= MAX_SIZE && survey->grid->values[island->cell] == value_bit(body->count)
+          : !island->size || body->count == island->size;
   return sized && (!island->total.given || adds_up(survey->grid, island, body));
 }
 

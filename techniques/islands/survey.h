@@ -8,6 +8,8 @@
 /* The other rules that an argument about an island may draw on. */
 typedef enum Helper { ONE_CLUE, DISTINCT, NO_POOL, ANCHORED, HELPER_COUNT } Helper;
 
+enum { OPEN_TO_ALL = NO_CELL, CLOSED = -2 };
+
 typedef struct Survey {
   const Grid *grid;
   Values colour;
@@ -15,15 +17,22 @@ typedef struct Survey {
   const Primitive *helpers[HELPER_COUNT]; /* NULL where the puzzle has no such rule */
   Unknown first_owner;
 
-  /* These are filled in only where each group holds one clue. */
   const Groups *groups;
+  /* By cell, and by NO_CELL: the one clue whose island may take it, as it touches that one's land;
+   * OPEN_TO_ALL; or CLOSED. */
+  Cell *gate;
+
+  /* Clues hold land only where each group has one clue. */
   Cell *holder; /* by cell, and by NO_CELL: the clue that it belongs to, or NO_CELL */
   /* An outpost is land that belongs to a clue but has not met it yet. By clue, a cell of its first
    * outpost, and by that cell, one of the next. */
   Cell *next_outpost;
   /* A cell that belongs to `clash_clue` in a group that another clue holds, or NO_CELL. */
   Cell clash, clash_clue;
-  uint64_t version;
+
+  uint64_t version; /* the grid's */
+  uint64_t shading; /* counts the states that differed in their colours or owners */
+  Values *seen;     /* the colours and then the owners, as they were */
 } Survey;
 
 const Survey *survey_of(const Grid *grid, Values colour);

@@ -165,7 +165,8 @@ const Technique island_total = {
 const Technique island_min_max = {
     .name = "island-min-max",
     .title = "Island min-max",
-    .difficulty = 27, .use = USE_THOROUGH,
+    .difficulty = 27,
+    .use = USE_THOROUGH,
     .over = &island_digits_primitive,
     .find = find_digits,
     .explain = explain_digits,

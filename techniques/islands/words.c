@@ -24,12 +24,14 @@ static void say_size(Why *why, Lens *lens, int cells, const char *hedge) {
   }
   Values sizes = look(lens, island->cell);
   if (sizes == lens->model->digits)
-    say(why, "The digit in %c is the size of its %s, which has %s %n cell%z.", island->cell, island_noun(lens->colour), hedge, cells, cells);
+    say(why, "The digit in %c is the size of its %s, which has %s %n cell%z.", island->cell,
+        island_noun(lens->colour), hedge, cells, cells);
   else if (is_single(sizes))
     say(why, "%c is %v, so its %s has a size of %d.", island->cell, least_value(sizes),
         island_noun(lens->colour), least_value(sizes));
   else
-    say(why, "%f, so its %s has %s %n cell%z.", (Fact){island->cell, sizes}, island_noun(lens->colour), hedge, cells, cells);
+    say(why, "%f, so its %s has %s %n cell%z.", (Fact){island->cell, sizes},
+        island_noun(lens->colour), hedge, cells, cells);
 }
 
 /* The sum that `cells` cells would make at the least or the most, against the total. */
@@ -42,7 +44,8 @@ static void say_by_total(Why *why, Lens *lens, const Patch *patch, int cells, En
   if (cells == patch->count)
     say(why, ". %L %?{alone is|make} ", patch->cells, cells, cells);
   else
-    say(why, ". With %n more cell%z, %L would make ", cells - patch->count, cells - patch->count, patch->cells, patch->count);
+    say(why, ". With %n more cell%z, %L would make ", cells - patch->count, cells - patch->count,
+        patch->cells, patch->count);
   bool exact = cells == patch->count && tally.sum == tally_patch(lens, patch, !end).sum;
   say(why, exact ? "" : end == LOW ? "at least " : "at most ");
   say_terms(why, &tally);
@@ -99,7 +102,8 @@ void say_extent(Why *why, Lens *lens, const Patch *patch) {
 }
 
 void say_duty(Why *why, const Reach *reach) {
-  say(why, reach->duty == reach->outpost ? "join up with %c" : "reach the edge of the grid", reach->duty);
+  say(why, reach->duty == reach->outpost ? "join up with %c" : "reach the edge of the grid",
+      reach->duty);
 }
 
 void say_spare(Why *why, Lens *lens, const Reach *reach) {
@@ -117,12 +121,14 @@ void say_spare(Why *why, Lens *lens, const Reach *reach) {
   else if (!reach->spare)
     say(why, "is complete");
   else
-    say(why, "has %s %n cell%z to spare", island->size > 0 ? "only" : "at most", reach->spare, reach->spare);
+    say(why, "has %s %n cell%z to spare", island->size > 0 ? "only" : "at most", reach->spare,
+        reach->spare);
   if (reach->duty != NO_CELL) {
     say(why, " and must ");
     say_duty(why, reach);
   } else if (heeds(lens, ONE_CLUE)) {
-    say(why, reach->ran_out ? " and must keep clear of other %ss" : " that is clear of other %ss", island_noun(lens->colour));
+    say(why, reach->ran_out ? " and must keep clear of other %ss" : " that is clear of other %ss",
+        island_noun(lens->colour));
   }
 }
 

@@ -127,7 +127,8 @@ static void add_island(Model *model, const PrimitiveKind *kind, Island island) {
 }
 
 static void lower(const Rule *rule, Model *model) {
-  Island island = {.cell = rule->cell,
+  Island island = {.number = rule->index,
+                   .cell = rule->cell,
                    .colour = colour_of(rule),
                    .size = rule->size,
                    .total = rule->sum,

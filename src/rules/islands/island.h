@@ -7,6 +7,7 @@
 /* The group that holds this cell has a size, a total, both or neither. */
 typedef struct Island {
   Primitive base;
+  int number; /* of its rule */
   Cell cell;
   Values colour;
   int size; /* a number, SIZE_DIGIT or SIZE_NONE */
