@@ -7,6 +7,10 @@
 
 static const unsigned char page_style[] = {
 #include "src/report/web/page.css.inc"
+/* These override it. */
+#include "src/report/web/dark.css.inc"
+#include "src/report/web/player.css.inc"
+#include "src/report/web/print.css.inc"
     0};
 
 static const unsigned char script[] = {

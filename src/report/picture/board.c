@@ -74,7 +74,7 @@ static void draw_lines(Canvas *canvas) {
 static void draw_number(Canvas *canvas, Place place, int number) {
   Text digits = canvas_text(canvas);
   text_add_number(&digits, number);
-  draw_label(canvas, NULL, place, box_width(canvas->window) > 10 ? 20 : 15, text_string(&digits));
+  draw_label(canvas, NULL, place, canvas->model->layout.size ? 16 : 22, text_string(&digits));
 }
 
 static void draw_numbers(Canvas *canvas) {

@@ -3,7 +3,7 @@
 
 #include "report/picture/involved.h"
 
-enum { RULER = 28 }; /* the room for the numbers of rows and columns */
+enum { RULER = 32 }; /* the room for the numbers of rows and columns */
 
 typedef struct Place {
   int x, y;

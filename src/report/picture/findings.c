@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { FRAME_INSET = 3, BADGE_SIZE = 14 };
+enum { FRAME_INSET = 3 };
 
 void draw_found_colours(Canvas *canvas, const Step *step) {
   const Model *model = canvas->model;
@@ -87,13 +87,13 @@ static void draw_frames(Canvas *canvas, const Step *step) {
 
 /* On the top edge of the cell: at its right end, or to the left of so many others. */
 static void draw_badge(Canvas *canvas, Cell cell, int others, const char *words) {
-  int width = 8 * (int)strlen(words) + 6;
+  int size = canvas->model->layout.size ? 14 : 22, width = size * (int)strlen(words) * 2 / 3 + 4;
   Place at = cell_corner(canvas, cell);
   at.x += CELL - width / 2 - others * (width + 3);
   Text plate = canvas_text(canvas);
-  path_add_box(&plate, (Box){at.x - width / 2, at.y - 7, at.x + width / 2, at.y + 7});
+  path_add_box(&plate, (Box){at.x - width / 2, at.y - size / 2, at.x + width / 2, at.y + size / 2});
   draw_path(canvas, "badge", &plate);
-  draw_label(canvas, "on-badge", at, BADGE_SIZE, words);
+  draw_label(canvas, "on-badge", at, size, words);
 }
 
 static Cell first_concluded(const Model *model, const Step *step) {

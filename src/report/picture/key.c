@@ -38,7 +38,7 @@ static void draw_value(Canvas *canvas, const char *classes, const UnknownInfo *i
   Place at = {box.left + width / 2, box.top + BODY / 2};
   if (info->kind == UNKNOWN_MASK) {
     at.y += (value - 1) * 16;
-    draw_label(canvas, classes, at, smaller(width / 5, 13), mask_names[value]);
+    draw_label(canvas, classes, at, width * 2 / 11, mask_names[value]);
     return;
   }
   /* Laid out as on a telephone's keys, turned to put the 0 first. */

@@ -15,7 +15,10 @@
    */
 
   /** How much of a step is revealed when it is tried first. */
-  const NOTHING = 0, WHERE = 1, TECHNIQUE = 2, EVERYTHING = 3;
+  const NOTHING = 0,
+    WHERE = 1,
+    TECHNIQUE = 2,
+    EVERYTHING = 3;
   const NEXT_REVEAL = ["Where to look", "Which technique", "Show the step"];
 
   /** @type {(root: ParentNode, selector: string) => Element[]} */
@@ -78,7 +81,12 @@
   function framesOf(scene) {
     const run = all(scene, ":scope > .words .run > li");
     if (run.length)
-      return run.map((item, part) => ({ scene, words: [item], hint: item.getAttribute("data-hint"), part }));
+      return run.map((item, part) => ({
+        scene,
+        words: [item],
+        hint: item.getAttribute("data-hint"),
+        part,
+      }));
     const words = all(scene, ":scope > .words > *, :scope > .caption");
     const closing = all(scene, ":scope > p");
     return [
@@ -121,8 +129,13 @@
     const picture = /** @type {Element} */ (original.cloneNode(true));
     all(picture, "[id]").forEach((element) => element.removeAttribute("id"));
     for (const group of all(picture, ".evidence, .findings")) {
-      const part = frame.part ?? 0, own = Number(group.getAttribute("data-step") ?? part);
-      const needed = group.matches(".findings") ? EVERYTHING : group.matches(".below") ? WHERE : TECHNIQUE;
+      const part = frame.part ?? 0,
+        own = Number(group.getAttribute("data-step") ?? part);
+      const needed = group.matches(".findings")
+        ? EVERYTHING
+        : group.matches(".below")
+          ? WHERE
+          : TECHNIQUE;
       if (own < part) group.classList.add("earlier");
       else group.classList.add(own === part && revealed >= needed ? "current" : "withheld");
     }
@@ -147,9 +160,16 @@
       this.dialog.className = "player";
       this.dialog.setAttribute("aria-label", "The walkthrough, a step at a time");
       this.dialog.append(
-        make("div", "controls tools", make("label", "", this.trying, " Try it first"),
-          button("Close", () => this.dialog.close())),
-        this.stage, this.words, make("div", "controls moves", this.back, this.next));
+        make(
+          "div",
+          "controls tools",
+          make("label", "", this.trying, " Try it first"),
+          button("Close", () => this.dialog.close()),
+        ),
+        this.stage,
+        this.words,
+        make("div", "controls moves", this.back, this.next),
+      );
       this.dialog.addEventListener("close", () => this.leave());
       document.body.append(this.dialog);
     }
@@ -191,7 +211,8 @@
       this.stage.replaceChildren(...pictureAt(frame, revealed));
       this.words.replaceChildren(...wordsAt(frame, revealed));
       this.back.toggleAttribute("disabled", this.at === 0);
-      this.next.textContent = NEXT_REVEAL[revealed] ?? (this.at + 1 < this.frames.length ? "Next" : "Finish");
+      this.next.textContent =
+        NEXT_REVEAL[revealed] ?? (this.at + 1 < this.frames.length ? "Next" : "Finish");
     }
 
     /** @param {KeyboardEvent} event */
@@ -227,10 +248,14 @@
     }
     const player = new Player(frames);
     document.querySelector(".cover > .words")?.append(
-      make("p", "controls",
+      make(
+        "p",
+        "controls",
         button("Step through", () => player.open(0, false), "main"),
         button("Try it first", () => player.open(0, true)),
-        make("small", "", "or press \u2192")));
+        make("small", "", "or press \u2192"),
+      ),
+    );
     document.addEventListener("keydown", (event) => player.press(event));
   }
 

@@ -1,0 +1,89 @@
+// Writes reports with the built command, and opens them in headless Chromium.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { spawnSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { after, before } = require("node:test");
+const { pathToFileURL } = require("node:url");
+const { chromium } = require("playwright-core");
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hence-browser-"));
+/** @type {import("playwright-core").Browser} */
+let browser;
+
+function findChromium() {
+  const found = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .flatMap((place) => ["chromium", "chromium-browser"].map((name) => path.join(place, name)))
+    .find((file) => fs.existsSync(file));
+  return process.env.CHROMIUM ?? found ?? assert.fail("install chromium, or set CHROMIUM");
+}
+
+before(async () => {
+  browser = await chromium.launch({ executablePath: findChromium() });
+});
+
+after(async () => {
+  await browser?.close();
+  fs.rmSync(folder, { recursive: true });
+});
+
+/**
+ * Runs `hence` with an output of this name in a scratch folder, and returns its path.
+ * @type {(name: string, ...args: string[]) => string}
+ */
+function write(name, ...args) {
+  const output = path.join(folder, name);
+  const run = spawnSync(process.env.HENCE ?? "build/hence", [...args, "-o", output]);
+  assert.ok(run.status === 0 || run.status === 1, `hence failed: ${run.error ?? run.stderr}`);
+  return output;
+}
+
+/**
+ * Opens the file for `use`. Fails if the page complains, or asks for anything but itself.
+ * @param {string} file
+ * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {(page: Page) => Promise<void>} use
+ */
+async function visit(file, options, use) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const url = pathToFileURL(file).href;
+  /** @type {string[]} */
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  page.on("request", (request) => request.url() === url || complaints.push(request.url()));
+  await page.goto(url);
+  assert.equal(await page.locator("parsererror").count(), 0);
+  await use(page);
+  assert.deepEqual(complaints, []);
+  await page.close();
+}
+
+/** Unfolds everything, and lays out the steps that are off screen too. @param {Page} page */
+async function showEverything(page) {
+  await page.evaluate(() => {
+    document.querySelectorAll("details").forEach((details) => (details.open = true));
+    for (const scene of document.querySelectorAll(".scene"))
+      scene.setAttribute("style", "content-visibility: visible");
+  });
+}
+
+/** What axe-core rates serious or critical. @param {Page} page */
+async function seriousFindings(page) {
+  await page.evaluate(require("axe-core").source);
+  /** @type {import("axe-core").AxeResults} */
+  const { violations } = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'], preload: false })",
+  );
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+module.exports = { seriousFindings, showEverything, visit, write };
