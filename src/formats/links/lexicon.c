@@ -13,7 +13,8 @@ static const char *const lexicon[] = {
     "joined joining connect connected connecting attached linked possible such single either both "
     "small thin thick light dark large big long strictly up do does need require you your we "
     "here following additional additionally already present some somewhere particular individual "
-    "immediately directly empty used use found way puzzle sit sitting mean meaning come ",
+    "immediately directly empty used use found way puzzle sit sitting mean meaning come "
+    "equals constitute itself toward towards etc existing thinner thicker anywhere facing ",
     "digit number cell value integer ",
     "sum add adding added summing summed total totalling totaling ",
     "not no never cannot cant dont doesnt non without neither nor isnt arent mustnt wont ",

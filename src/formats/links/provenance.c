@@ -154,8 +154,8 @@ static void add_notes(Puzzle *puzzle, const Reading *reading) {
   }
   if (reading->leftovers.count && !puzzle->incomplete.count) {
     Text note = {.arena = puzzle->arena};
-    text_add(&note,
-             "The walkthrough uses only the rules as understood. Not sure to be covered by them: ");
+    text_add(&note, "The rules as understood are enough for this walkthrough. Not understood, or "
+                    "only in part: ");
     add_listing(&note, &reading->leftovers);
     text_add_char(&note, '.');
     add_remark(puzzle, reading, &puzzle->notes, note.bytes);

@@ -40,6 +40,17 @@ static void take_solution(Reading *reading, const char *text) {
   }
 }
 
+/* Some converters escape a line break twice. */
+static void take_prose(Reading *reading, const char *text) {
+  if (reading->prose.length)
+    text_add_char(&reading->prose, '\n');
+  for (const char *escape; (escape = strstr(text, "\\n")); text = escape + 2) {
+    text_add_bytes(&reading->prose, text, (size_t)(escape - text));
+    text_add_char(&reading->prose, '\n');
+  }
+  text_add(&reading->prose, text);
+}
+
 void reading_take_metadata(Reading *reading, const char *key, const char *value) {
   value = trimmed(reading->arena, value);
   if (!*value)
@@ -53,7 +64,7 @@ void reading_take_metadata(Reading *reading, const char *key, const char *value)
   else if (!strcasecmp(key, "bgimage"))
     reading_report(reading, &reading->leftovers, "the background picture");
   else if (!strcasecmp(key, "rules") && strcmp(text_string(&reading->prose), value) != 0)
-    text_printf(&reading->prose, "%s%s", reading->prose.length ? "\n" : "", value);
+    take_prose(reading, value);
 }
 
 bool reading_take_remark(Reading *reading, const char *text) {

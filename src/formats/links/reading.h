@@ -66,6 +66,8 @@ bool add_outside_rule(Reading *reading, const char *type, int row, int column, c
 /* Forbids, on edges without a dot, each ratio that some dot stands for. */
 void add_no_ratio(Reading *reading);
 bool has_rule(const Reading *reading, const char *type);
+/* The "value" of each rule of the type, or `usual` for one that gives none. */
+Values rule_values(const Reading *reading, const char *type, int usual);
 
 /* Puts the item into an object or, without a key, at the end of a list. Returns the item. */
 cJSON *put(const Reading *reading, cJSON *parent, const char *key, cJSON *item);

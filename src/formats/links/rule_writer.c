@@ -69,6 +69,15 @@ bool has_rule(const Reading *reading, const char *type) {
   return false;
 }
 
+Values rule_values(const Reading *reading, const char *type, int usual) {
+  Values values = 0;
+  const cJSON *rule;
+  cJSON_ArrayForEach(rule, reading->rules)
+    if (is_of_type(rule, type))
+      values |= value_bit((int)field_number(rule, "value", usual));
+  return values;
+}
+
 void add_rule_once(Reading *reading, const char *type) {
   if (!has_rule(reading, type))
     add_rule(reading, type);
@@ -112,11 +121,7 @@ bool add_outside_rule(Reading *reading, const char *type, int row, int column, c
 void add_no_ratio(Reading *reading) {
   if (has_rule(reading, "no-ratio"))
     return;
-  Values ratios = 0;
-  const cJSON *rule;
-  cJSON_ArrayForEach(rule, reading->rules)
-    if (is_of_type(rule, "ratio"))
-      ratios |= value_bit((int)field_number(rule, "value", 2));
+  Values ratios = rule_values(reading, "ratio", 2);
   cJSON *negative = add_rule(reading, "no-ratio");
   if (!(ratios & ~value_bit(2)))
     return;

@@ -138,10 +138,10 @@ static Clause take_clause(Arena *arena, const char **words) {
     Text head = {.arena = arena};
     text_add_bytes(&head, start, (size_t)(joint + 1 - start));
     Clause first = read_clause(text_string(&head));
-    if (!stands_alone(&first) || !(first.spelt_out & first.about & ~topic_bit(TOPIC_KROPKI)))
+    if (!stands_alone(&first) || !(first.spelt_out & first.about & ~topic_bit(TOPIC_HEADING)))
       continue;
     Clause second = read_clause(rest);
-    if (stands_alone(&second) && second.about != first.about) {
+    if (stands_alone(&second) && (second.about != first.about || colours_in(rest))) {
       *words = rest;
       return first;
     }
@@ -155,12 +155,12 @@ Statements statements_of(Arena *arena, const char *prose, int size) {
   SentenceList sentences = sentences_of(arena, prose);
   for (int i = 0; i < sentences.count; i++) {
     const Sentence *sentence = &sentences.items[i];
-    bool plain = true;
+    bool plain = true, is_credit = words_match(sentence->words, "exported|find_more");
     for (const char *words = sentence->words; words;) {
       Clause clause = take_clause(arena, &words);
       plain &= add_clause(arena, &statements, &clause, sentence, size);
     }
-    if (!plain && !sentence->aside)
+    if (!plain && !sentence->aside && !is_credit)
       PUSH(arena, statements.unclear, *sentence);
   }
   return statements;

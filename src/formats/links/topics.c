@@ -9,7 +9,7 @@ const char common_words[] = " digit and or each all show normal rule apply clue 
   " line set sequence adjacent consecutive different complete length not same 1 2 3 4 5 6 7 8 9 "
 #define DOT_WORDS " dot kropki pair partial adjacent domino between side 1 2 other "
 #define OUTSIDE_WORDS " outside row column corresponding direction edge "
-#define CHESS_WORDS " anti chess move apart away not same different repeat other 2 "
+#define CHESS_WORDS " anti chess move apart away not same different repeat other see may 2 "
 #define EXTREME_WORDS                                                                              \
   " minimum maximum than adjacent surround shade square arrow point inward outward "
 #define ALL_SHOWN "show !not|may"
@@ -72,26 +72,28 @@ const TopicInfo topics[TOPIC_COUNT] = {
          "yellow",
          {"line not_2_digit consecutive", "line not_consecutive"},
          " nabner line not 2 may same consecutive repeat set regardless position order "},
-    [TOPIC_RENBAN] = {"renban",
-                      "renban",
-                      0,
-                      "purple",
-                      {"line consecutive !differ|dot|3_consecutive|sum",
-                       "consecutive set|sequence order !dot|cage|box"},
-                      " renban line set sequence consecutive not repeat different order may "
-                      "necessarily "},
+    [TOPIC_RENBAN] =
+        {"renban",
+         "renban",
+         0,
+         "purple",
+         {"line consecutive !differ|dot|3_consecutive|sum",
+          "consecutive set|sequence order !dot|cage|box"},
+         " renban line set sequence pair consecutive not repeat different order may colour "
+         "necessarily "},
     [TOPIC_PALINDROME] = {"palindrome",
                           "palindrome",
                           0,
                           "grey",
                           {"line read same"},
                           " palindrome line read same forward backward direction end sequence "},
-    [TOPIC_REGION_SUM] = {"region-sum",
-                          "box_sum|same_sum_line line",
-                          0,
-                          "blue",
-                          {"line box sum same !cage", "segment sum same", "line border segment"},
-                          " box sum line border divide segment same pass through n time "},
+    [TOPIC_REGION_SUM] =
+        {"region-sum",
+         "box_sum|same_sum_line line",
+         0,
+         "blue",
+         {"line box sum same !cage", "segment sum same", "line border segment"},
+         " box sum line border divide segment same pass through re n time separately "},
     [TOPIC_STRANGE_LINE] = {0, 0, 0, 0, {"line !diagonal|arrow|cage|box|row|repeat"}, " "},
 
     [TOPIC_DISTINCT_LINE] = {"cage",
@@ -129,7 +131,7 @@ const TopicInfo topics[TOPIC_COUNT] = {
                          0,
                          0,
                          {"circle surround|4_digit|touch !sum|not|line"},
-                         " quadruple circle surround touch corner 4 1 least once "},
+                         " quadruple circle surround touch corner order 4 1 least once "},
     [TOPIC_ODD] = {"odd", "odd_and_even|odd_even", 0, "grey", {"odd circle"}, " odd circle shade "},
     [TOPIC_EVEN] =
         {"even", "odd_and_even|odd_even", 0, "grey", {"even square"}, " even square shade "},
@@ -146,17 +148,17 @@ const TopicInfo topics[TOPIC_COUNT] = {
                        {"smaller adjacent|surround !line|dot|differ|sign"},
                        EXTREME_WORDS "smaller "},
     [TOPIC_CAGE] = {"cage",
-                    "killer|cage !little_killer",
+                    "cage",
                     "cage",
                     0,
-                    {"cage sum", "cage not_repeat"},
-                    " killer cage sum not repeat different upper left corner dash "},
+                    {"cage sum", "cage not_repeat|once|different !sum"},
+                    " killer cage sum not repeat different upper left hand corner dash line "},
     [TOPIC_ARROW] = {"arrow",
                      "arrow !diagonal|outside|double_arrow|inward|outward",
                      "arrow",
                      0,
                      {"arrow sum circle|bulb|pill"},
-                     " arrow sum circle bulb pill line corresponding same "},
+                     " arrow sum circle bulb pill line corresponding same 2 read left right "},
     [TOPIC_LITTLE_KILLER] = {"little-killer",
                              "little_killer",
                              "outside",
@@ -229,7 +231,7 @@ const TopicInfo topics[TOPIC_COUNT] = {
                         0,
                         {"same|corresponding position box not|different"},
                         " disjoint set same corresponding position box not different repeat share "
-                        "other 2 "},
+                        "other than 1 through 2 "},
     [TOPIC_NON_CONSECUTIVE] = {"non-consecutive",
                                "nonconsecutive|not_consecutive !line|dot|cage|diagonal|knight|king",
                                0,
@@ -268,10 +270,16 @@ const TopicInfo topics[TOPIC_COUNT] = {
                       0,
                       0,
                       0,
-                      {"row column", "irregular"},
+                      {"row column", "irregular", "1_through|1_9 !line|diagonal|cage|shade|grey"},
                       " row column box 1 through once exactly not repeat same fill bold outline "
                       "border irregular time "},
-    [TOPIC_KROPKI] = {0, 0, 0, 0, {"kropki"}, " kropki dot pair partial "},
+    [TOPIC_HEADING] = {0,
+                       0,
+                       0,
+                       0,
+                       {"kropki", "killer", "6_x_6|9_x_9|4_x_4"},
+                       " kropki dot pair partial killer x "},
+
     [TOPIC_NOT_ALL] = {0,
                        0,
                        0,
@@ -314,3 +322,10 @@ const TopicInfo topics[TOPIC_COUNT] = {
           "x|v sum 15"},
          " "},
 };
+
+int usual_number(Topic topic, int size) {
+  return topic == TOPIC_DIFFERENCE ? 1
+         : topic == TOPIC_RATIO    ? 2
+         : topic == TOPIC_WHISPER  ? (size + 1) / 2
+                                   : 0;
+}

@@ -51,7 +51,7 @@ typedef enum Topic {
 
   /* Sentences that add no rule. */
   TOPIC_SUDOKU,
-  TOPIC_KROPKI,
+  TOPIC_HEADING,
   TOPIC_NOT_ALL,
   TOPIC_REPEATS_ALLOWED,
   TOPIC_SUMS_MAY_DIFFER,
@@ -76,3 +76,6 @@ typedef struct TopicInfo {
 
 extern const TopicInfo topics[TOPIC_COUNT];
 extern const char common_words[];
+
+/* The difference or ratio that a clue of this kind has unless it says otherwise, or 0. */
+int usual_number(Topic topic, int size);

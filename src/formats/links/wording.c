@@ -13,6 +13,7 @@ typedef struct Splitter {
   Text words;
   bool aside, example;
   bool bracketed; /* the aside or example ends at a closing bracket */
+  Text outer;     /* the words of the sentence that such an aside interrupts */
 } Splitter;
 
 static bool is_letter(char letter) {
@@ -20,7 +21,7 @@ static bool is_letter(char letter) {
          isdigit((unsigned char)letter);
 }
 
-static void end_sentence(Splitter *splitter, const char *end) {
+static void keep_words(Splitter *splitter, const char *end) {
   Arena *arena = splitter->words.arena;
   if (splitter->words.length) {
     const char *start = splitter->start + strspn(splitter->start, " \t\r\n-*(),");
@@ -30,8 +31,24 @@ static void end_sentence(Splitter *splitter, const char *end) {
     PUSH(arena, splitter->sentences,
          (Sentence){text_string(&original), text_string(&splitter->words), splitter->aside});
   }
-  *splitter =
-      (Splitter){splitter->sentences, .start = end + (*end != 0), .words = {.arena = arena}};
+  splitter->words = (Text){.arena = arena};
+}
+
+static void close_bracket(Splitter *splitter, const char *at) {
+  if (splitter->outer.length) {
+    keep_words(splitter, at + (*at == ')'));
+    splitter->words = splitter->outer;
+    splitter->outer.length = 0;
+  }
+  splitter->aside = splitter->aside && !splitter->words.length;
+  splitter->example = splitter->bracketed = false;
+}
+
+static void end_sentence(Splitter *splitter, const char *end) {
+  if (splitter->outer.length)
+    close_bracket(splitter, end);
+  keep_words(splitter, end);
+  *splitter = (Splitter){splitter->sentences, .start = end + (*end != 0), .words = splitter->words};
 }
 
 static bool ends_with(const Text *text, const char *ending) {
@@ -67,27 +84,29 @@ static size_t opener_length(const char *at, const char *const *openers) {
   for (; *openers; openers++) {
     size_t length = strlen(*openers);
     if (!strncasecmp(at, *openers, length) && !is_letter(at[length]))
-      return length + (at[length] == '.');
+      return length;
   }
   return 0;
 }
 
 /* Starts an aside or an example if one opens here, and returns the length of its opening. */
 static size_t open_digression(Splitter *splitter, const char *at, bool bracketed) {
-  static const char *const asides[] = {"i.e", "i. e", "ie", "in other words", NULL};
+  static const char *const asides[] = {"i.e", "i. e", "ie", "in other words", "that is,", NULL};
   static const char *const examples[] = {"e.g",          "e. g",    "eg",      "for example",
                                          "for instance", "such as", "example", NULL};
   size_t aside = opener_length(at, asides), example = opener_length(at, examples);
   if (splitter->example || !(aside || example))
     return 0;
-  if (aside) {
-    end_sentence(splitter, at - (bracketed || at > splitter->start));
-    splitter->start = at;
+  if (aside && bracketed && !splitter->aside) {
+    splitter->outer = splitter->words;
+    splitter->words = (Text){.arena = splitter->words.arena};
+  } else if (aside) {
+    keep_words(splitter, at);
   }
   splitter->aside |= aside > 0;
   splitter->example = example > 0;
-  splitter->bracketed = bracketed;
-  return aside + example;
+  splitter->bracketed |= bracketed;
+  return aside + example + (at[aside + example] == '.');
 }
 
 /* "3)" or "3." before anything else only numbers the rule. */
@@ -96,18 +115,27 @@ static bool is_numbering(const Splitter *splitter, const char *word, const char 
          (*after == ')' || *after == '.');
 }
 
+/* Not the dot in an address or a number, nor the end of a line that was merely wrapped. */
+static bool is_break(const char *at) {
+  bool runs_on = at[1] >= 'a' && at[1] <= 'z';
+  if (*at == '\n')
+    return !runs_on;
+  return *at == ';' || (strchr(".!?", *at) && !runs_on && !isdigit((unsigned char)at[1]) &&
+                        !(at[1] == ')' && *at != '.'));
+}
+
 static void take_sign(Splitter *splitter, const char *at) {
-  bool is_stop = strchr(".!?", *at) && !isdigit((unsigned char)at[1]);
-  if (is_stop || *at == ';' || *at == '\n' ||
-      (*at == ')' && splitter->bracketed && splitter->aside))
+  if (is_break(at))
     end_sentence(splitter, at);
   else if (*at == ')' && splitter->bracketed)
-    splitter->example = splitter->bracketed = false;
+    close_bracket(splitter, at);
   else if (*at == ',' || *at == '(' || !strncmp(at, " - ", 3))
     add_word(splitter, "and");
 }
 
 SentenceList sentences_of(Arena *arena, const char *prose) {
+  static const char *const empty_phrases[] = {"equal to", "as well", "note that", "for clarity",
+                                              NULL};
   Splitter splitter = {.start = prose, .words = {.arena = arena}};
   const char *at = prose;
   while (*at) {
@@ -115,7 +143,8 @@ SentenceList sentences_of(Arena *arena, const char *prose) {
       take_sign(&splitter, at++);
       continue;
     }
-    size_t opening = open_digression(&splitter, at, at > prose && at[-1] == '(');
+    size_t opening = opener_length(at, empty_phrases);
+    opening = opening ? opening : open_digression(&splitter, at, at > prose && at[-1] == '(');
     char word[LONGEST_WORD + 1] = "";
     at = opening ? at + opening : read_word(at, word);
     if (!opening && !is_numbering(&splitter, word, at))

@@ -37,7 +37,7 @@ static void take_dot(Reading *reading, Figure *dot, Path cells) {
   if (topic == TOPIC_COUNT || value < 0 || value >= reading->layout.size + (topic == TOPIC_RATIO))
     return;
   add_line_rule(reading, topics[topic].rule, cells,
-                value == (topic == TOPIC_RATIO ? 2 : 1) ? 0 : value);
+                value == usual_number(topic, reading->layout.size) ? 0 : value);
   dot->used = true;
   if (label)
     label->used = true;

@@ -100,7 +100,7 @@ static int line_value(const Reading *reading, const Statement *statement) {
         (!other->colours || other->colours == statement->colours))
       value = other->number;
   }
-  return statement->topic == TOPIC_WHISPER && value == (reading->layout.size + 1) / 2 ? 0 : value;
+  return value == usual_number(statement->topic, reading->layout.size) ? 0 : value;
 }
 
 static void add_line(Reading *reading, const Statement *statement, Stroke *stroke) {

@@ -2,9 +2,13 @@
 
 #include "formats/links/rule_sets.h"
 
+#include <string.h>
+
 bool is_meant(const Reading *reading, Topic topic) {
-  return statement_on(&reading->said, topic) ||
-         (!reading->has_keys && statements_name_no_clue(&reading->said));
+  if (statement_on(&reading->said, topic) || reading->has_keys)
+    return statement_on(&reading->said, topic);
+  bool is_plain_mark = topic == TOPIC_ODD || topic == TOPIC_EVEN;
+  return is_plain_mark ? statements_name_no_clue(&reading->said) : !reading->said.unclear.count;
 }
 
 /* A colour that is named goes before one that is merely usual, and that before any other. */
@@ -44,10 +48,28 @@ Figure *marker_at(const Reading *reading, Cell cell, bool (*test)(const Figure *
   return NULL;
 }
 
+static bool is_same_place(Place a, Place b) {
+  return point_distance(a, b) < 0.01;
+}
+
+/* A bulb is drawn again for each branch of its thermometer, and so on. */
+static void drop_copies(Picture *picture) {
+  EACH_UNUSED(shape, picture->shapes)
+  EACH_UNUSED(copy, picture->shapes)
+  copy->used = copy > shape && copy->width == shape->width && copy->height == shape->height &&
+               copy->rounded == shape->rounded && paints_equal(copy->fill, shape->fill) &&
+               is_same_place(copy->centre, shape->centre);
+  EACH_UNUSED(label, picture->labels)
+  EACH_UNUSED(copy, picture->labels)
+  copy->used = copy > label && is_same_place(copy->centre, label->centre) &&
+               !strcmp(copy->text, label->text);
+}
+
 /* The clues with the most telling shapes go first, so that a bulb is not taken for an odd digit,
  * nor a thermometer's stem for a palindrome. */
 void recover_rules(Reading *reading) {
   reading->said = statements_of(reading->arena, text_string(&reading->prose), reading->layout.size);
+  drop_copies(&reading->picture);
   if (reading->rule_set)
     rule_set_apply(reading);
   recover_cages(reading);

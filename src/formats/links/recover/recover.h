@@ -19,8 +19,8 @@ void recover_shaded_areas(Reading *reading);
 void recover_global_rules(Reading *reading);
 void report_unexplained(Reading *reading);
 
-/* Whether a drawing that often is mere decoration stands for the topic's rule: the prose says so,
- * or leaves everything to custom. */
+/* Whether a drawing that may be mere decoration stands for the topic's rule: the prose says so, or
+ * says nothing against the custom. */
 bool is_meant(const Reading *reading, Topic topic);
 
 /* How badly a drawing in this paint suits the statement; PAINT_FAR if it does not at all. */

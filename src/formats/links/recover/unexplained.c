@@ -62,6 +62,28 @@ static void report_missing_rules(Reading *reading) {
   }
 }
 
+static bool spells_out_a_rule(const Reading *reading, const Sentence *sentence) {
+  for (int i = 0; i < reading->said.all.count; i++) {
+    const Statement *statement = &reading->said.all.items[i];
+    if (statement->original == sentence->original && statement->spelt_out &&
+        topics[statement->topic].rule)
+      return true;
+  }
+  return false;
+}
+
+/* Setters borrow a key for its look: a black dot may be a 1:3 ratio by the prose alone. */
+static void report_other_numbers(Reading *reading) {
+  for (int i = 0; i < reading->said.all.count; i++) {
+    const Statement *statement = &reading->said.all.items[i];
+    int usual = usual_number(statement->topic, reading->layout.size);
+    const char *type = topics[statement->topic].rule;
+    if (usual && statement->number && has_rule(reading, type) &&
+        !has_value(rule_values(reading, type, usual), statement->number))
+      report_sentence(reading, &reading->suspects, statement->original);
+  }
+}
+
 /* A clue that the prose speaks of in strange words, and never in the usual ones, is redefined. */
 static void report_redefined_clues(Reading *reading) {
   for (Topic topic = 0; topic < TOPIC_COUNT; topic++) {
@@ -69,7 +91,7 @@ static void report_redefined_clues(Reading *reading) {
     if (!topics[topic].noun || (statement && (statement->spelt_out || !statement->strange)))
       continue;
     const Sentence *sentence = unclear_sentence(&reading->said, topics[topic].noun);
-    if (sentence && has_rule(reading, topics[topic].rule))
+    if (sentence && !spells_out_a_rule(reading, sentence) && has_rule(reading, topics[topic].rule))
       report_sentence(reading, &reading->suspects, sentence->original);
   }
 }
@@ -85,6 +107,7 @@ void report_unexplained(Reading *reading) {
   if (!reading->rule_set) {
     report_twists(reading);
     report_redefined_clues(reading);
+    report_other_numbers(reading);
     for (int i = 0; i < reading->said.unclear.count; i++)
       report_sentence(reading, &reading->leftovers, reading->said.unclear.items[i].original);
     report_missing_rules(reading);
