@@ -89,6 +89,11 @@ static void say_apart(const Story *story, Values suiting) {
   if (both & runs) {
     say(why, " Any run that suits both would give them the same digit.");
   } else if (both && runs) {
+    if (both != suiting) {
+      say(why, " Only a run of ");
+      say_amounts(why, both, 1);
+      say(why, " suits the two.");
+    }
     say(why, " But a run through both has ");
     say_bounded(why, runs, (Span){1, larger(greatest_value(both), least_value(runs))});
     say(why, " cells.");

@@ -64,7 +64,7 @@ static void say_label(Why *why, const View *view) {
   Span span = total_span(why->model, why->values, &view->total);
   if (view->total.letter_count && span.least == span.most)
     say(why, " (%d)", span.least);
-  else if (view->total.letter_count)
+  else if (span.least > view->total.span.least || span.most < view->total.span.most)
     say(why, " (from %d to %d)", span.least, span.most);
 }
 

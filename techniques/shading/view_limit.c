@@ -46,7 +46,7 @@ static void explain(Why *why) {
         sight.seen.least);
     say_tally(why, &sight, AT_LEAST, 0);
   } else if (sight.size.most == 1) {
-    say(why, ", so it sees only itself");
+    say(why, ": it sees only itself");
   }
   say(why, ".");
   if (sight.seen.least < sight.size.most)

@@ -127,7 +127,7 @@ void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
     say(why, ", as many as its own digit says");
   else if (sight->view->size)
     say(why, ", %n of them", sight->view->size);
-  if (!cells_any(more))
+  if (!cells_any(more) || sight->seen.least == sight->size.most)
     say(why, ": those in %K", &sure);
   else if (cells_count(more) <= MAX_NAMED)
     say(why, ": those in %K, and perhaps in %k", &sure, &more);
