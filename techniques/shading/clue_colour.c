@@ -2,55 +2,69 @@
 #include "core/why.h"
 #include "rules/shading/colour.h"
 
-enum { BATCH = 16, ISLAND_BATCH = 80, DIFFICULTY = 10 };
+enum { BATCH = 16, ISLAND_BATCH = 80, DIFFICULTY = 10, SORTS = 4 };
 
-static const ClueColour *clue_at(const Shelf *shelf, int index) {
-  return (const ClueColour *)shelf->primitives.items[index];
+/* By clue: its place in the linked list of its batch. */
+typedef struct Member {
+  const ClueColour *first, *next;
+} Member;
+
+static int sort_of(const ClueColour *clue) {
+  return (clue->colour == SHADED) + 2 * clue->base.source.is_island;
 }
 
-static bool same_sort(const ClueColour *a, const ClueColour *b) {
-  return a->colour == b->colour && a->base.source.is_island == b->base.source.is_island;
-}
-
-/* The clues of a sort are dealt into batches of equal size, in their order. Lists this one's. */
-static int list_batch(const Model *model, const ClueColour *clue, const ClueColour **batch) {
-  const Shelf *shelf = model_shelf(model, &clue_colour_primitive);
-  int total = 0, place = 0, count = 0;
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    place = clue_at(shelf, i) == clue ? total : place;
-    total += same_sort(clue_at(shelf, i), clue);
-  }
-  int most = clue->base.source.is_island ? ISLAND_BATCH : BATCH;
+/* Deals the clues of one sort, in their order, into batches of equal size. */
+static void deal(Member *members, const Shelf *shelf, int sort) {
+  const ClueColour *const *clues = (const ClueColour *const *)shelf->primitives.items, *last = NULL;
+  int total = 0, dealt = 0, most = sort < 2 ? BATCH : ISLAND_BATCH;
+  for (int i = 0; i < shelf->primitives.count; i++)
+    total += sort_of(clues[i]) == sort;
   int batches = (total + most - 1) / most;
-  for (int i = 0, at = 0; i < shelf->primitives.count; i++)
-    if (same_sort(clue_at(shelf, i), clue) && at++ * batches / total == place * batches / total)
-      batch[count++] = clue_at(shelf, i);
-  return count;
+  for (int i = 0; i < shelf->primitives.count && total; i++) {
+    if (sort_of(clues[i]) != sort)
+      continue;
+    bool goes_on = last && dealt * batches / total == (dealt - 1) * batches / total;
+    members[i].first = goes_on ? members[last->base.index].first : clues[i];
+    if (goes_on)
+      members[last->base.index].next = clues[i];
+    last = clues[i];
+    dealt++;
+  }
+}
+
+static const Member *members_of(const Grid *grid) {
+  const Shelf *shelf = model_shelf(grid->model, &clue_colour_primitive);
+  Member *members =
+      grid_memo(grid, &clue_colour_primitive, sizeof *members * (size_t)shelf->primitives.count);
+  for (int sort = members[0].first ? SORTS : 0; sort < SORTS; sort++)
+    deal(members, shelf, sort);
+  return members;
 }
 
 static void find(Scan *scan) {
-  const ClueColour *clue = scan->primitive, *batch[ISLAND_BATCH];
+  const ClueColour *clue = scan->primitive;
   if (grid_colours(scan->grid)[clue->cell] == clue->colour)
     return;
-  int count = list_batch(scan->model, clue, batch);
-  for (int i = 0; i < count; i++)
-    conclude_colour(scan, batch[i]->cell, clue->colour);
+  const Member *members = members_of(scan->grid);
+  for (clue = members[clue->base.index].first; clue; clue = members[clue->base.index].next)
+    conclude_colour(scan, clue->cell, clue->colour);
   offer(scan, DIFFICULTY, NO_NOTES);
 }
 
 static void explain(Why *why) {
-  const ClueColour *clue = why->primitive, *batch[ISLAND_BATCH];
-  int count = list_batch(why->model, clue, batch), settled = 0;
+  const Member *members = members_of(why->grid);
+  const ClueColour *first = members[((const ClueColour *)why->primitive)->base.index].first;
   Cell cells[ISLAND_BATCH];
-  for (int c = 0; c < why->conclusion_count; c++)
-    for (int i = 0; i < count; i++)
-      if (shade_of(why->model, batch[i]->cell) == why->conclusions[c].unknown) {
-        cite(why, batch[i]);
-        cells[settled++] = batch[i]->cell;
-        break;
-      }
-  say(why, "%L %?{holds a clue, which is|hold clues, which are} %h by the rules.", cells, settled,
-      settled, clue->colour);
+  int count = why->conclusion_count;
+  for (int i = 0; i < count; i++) {
+    const ClueColour *clue = first;
+    cells[i] = unknown_cell(why->model, why->conclusions[i].unknown);
+    while (clue->cell != cells[i])
+      clue = members[clue->base.index].next;
+    cite(why, clue);
+  }
+  say(why, "%L %?{holds a clue, which is|hold clues, which are} %h by the rules.", cells, count,
+      count, first->colour);
 }
 
 const Technique clue_colour = {
