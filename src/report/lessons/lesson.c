@@ -130,5 +130,5 @@ void page_lesson(Page *page, const Technique *technique, SampleList samples) {
   page_close(page);
   for (int i = 1; i < examples.count; i++)
     set_practice(page, &examples.items[i], i);
-  page_legend(page, examples.items[0].grid->model);
+  page_legend(page);
 }

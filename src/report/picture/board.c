@@ -71,22 +71,16 @@ static void draw_lines(Canvas *canvas) {
   draw_path(canvas, "borders", &heavy);
 }
 
-static void draw_number(Canvas *canvas, Place place, int number) {
-  Text digits = canvas_text(canvas);
-  text_add_number(&digits, number);
-  draw_label(canvas, NULL, place, canvas->model->layout.size ? 16 : 22, text_string(&digits));
-}
-
 static void draw_numbers(Canvas *canvas) {
   Box window = canvas->window, margins = canvas->board->margins;
   int left = CELL * window.left - margins.left - RULER / 2 - 1;
   int top = CELL * window.top - margins.top - RULER / 2;
-  markup_open(canvas->markup, "g", "ruler");
+  Glyphs numbers = glyphs_new(canvas, canvas->model->layout.size ? 16 : 22);
   for (int row = window.top; row < window.bottom; row++)
-    draw_number(canvas, (Place){left, CELL * row + CELL / 2}, row + 1);
+    glyphs_add_number(&numbers, (Place){left, CELL * row + CELL / 2}, row + 1);
   for (int column = window.left; column < window.right; column++)
-    draw_number(canvas, (Place){CELL * column + CELL / 2, top}, column + 1);
-  markup_close(canvas->markup);
+    glyphs_add_number(&numbers, (Place){CELL * column + CELL / 2, top}, column + 1);
+  draw_glyphs(canvas, "ruler", &numbers);
 }
 
 void draw_board(Canvas *canvas) {

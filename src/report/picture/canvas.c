@@ -44,12 +44,8 @@ int digit_size(const Canvas *canvas) {
   return canvas->board->has_corners ? 34 : 38;
 }
 
-static bool has_two_figures(const Model *model, int digit) {
-  return model->counts_in_numbers && digit > 9;
-}
-
 int candidate_size(const Canvas *canvas) {
-  if (has_two_figures(canvas->model, canvas->model->layout.size))
+  if (canvas->model->counts_in_numbers && canvas->model->layout.size > 9)
     return 10;
   return smaller(box_depth(pencil_box(canvas)) / pencil_rows(canvas->model->layout.size) + 1, 17);
 }
@@ -96,14 +92,19 @@ static void add_letter(Glyphs *glyphs, Place middle, char letter) {
   text_add_char(&glyphs->letters, letter);
 }
 
+void glyphs_add_number(Glyphs *glyphs, Place middle, int number) {
+  int pitch = glyphs->size * 3 / 5, scale = 1;
+  for (; number / scale > 9; scale *= 10)
+    middle.x -= pitch / 2;
+  for (; scale; scale /= 10, middle.x += pitch)
+    add_letter(glyphs, middle, (char)('0' + number / scale % 10));
+}
+
 void glyphs_add(Glyphs *glyphs, const Canvas *canvas, Place middle, int digit) {
-  if (!has_two_figures(canvas->model, digit)) {
+  if (canvas->model->counts_in_numbers)
+    glyphs_add_number(glyphs, middle, digit);
+  else
     add_letter(glyphs, middle, canvas->model->symbols[digit - 1]);
-    return;
-  }
-  int half = (glyphs->size + 2) / 4;
-  add_letter(glyphs, (Place){middle.x - half, middle.y}, '1');
-  add_letter(glyphs, (Place){middle.x + half, middle.y}, (char)('0' + digit - 10));
 }
 
 void glyphs_add_candidates(Glyphs *glyphs, const Canvas *canvas, Cell cell, Values digits) {

@@ -44,6 +44,8 @@ void draw_label(Canvas *canvas, const char *classes, Place middle, int size, con
 
 Glyphs glyphs_new(const Canvas *canvas, int size);
 void glyphs_add(Glyphs *glyphs, const Canvas *canvas, Place middle, int digit);
+/* Figures are all as wide as one another, so they can be placed one by one. */
+void glyphs_add_number(Glyphs *glyphs, Place middle, int number);
 void glyphs_add_candidates(Glyphs *glyphs, const Canvas *canvas, Cell cell, Values digits);
 
 /* Adds an SVG command with a pair of coordinates. */
@@ -63,7 +65,7 @@ void draw_shapes(Canvas *canvas, const Sketch *sketch, bool on_top);
 
 /* position.c */
 void draw_colours(Canvas *canvas);
-void draw_colour(Canvas *canvas, const Area *cells, Values colour);
+void paint_cells(Canvas *canvas, const Area *shaded, const Area *unshaded);
 void draw_digits(Canvas *canvas);
 /* Whether the cell's candidates are shown whatever the steps are about. */
 bool is_pencilled(const Picture *picture, Cell cell);

@@ -1,18 +1,21 @@
 /* What a step rests on: the rules that it cites, its premises, and what its technique marked. */
 #include "report/picture/canvas.h"
 
-enum { MOST_WASHED_HOUSES = 6 };
+enum { MOST_WASHED = 6 };
 
 /* Houses grow darker where they overlap. A clue is washed where it has no mark instead. */
 static void draw_rules(Canvas *canvas, const Step *step, const Area *marked) {
   const Model *model = canvas->model;
   Area clues = no_cells(model), bare = clues;
   for (int i = 0; i < step->rules.count; i++) {
+    /* To show that no clue can reach a cell, a step cites them all. */
+    if (step->rules.items[i].is_island && step->rules.count > MOST_WASHED)
+      continue;
     Area cells = no_cells(model);
     add_source_cells(&cells, model, step->rules.items[i]);
     if (!source_house(model, step->rules.items[i]))
       area_join(&clues, &cells);
-    else if (step->rules.count <= MOST_WASHED_HOUSES)
+    else if (step->rules.count <= MOST_WASHED)
       draw_area(canvas, "house", &cells, 1);
   }
   for (Cell cell = NO_CELL; next_cell_in(&model->layout, clues.bounds, &cell);)

@@ -13,8 +13,7 @@ void draw_found_colours(Canvas *canvas, const Step *step) {
     if (unknown_info(model, fact.unknown)->kind == UNKNOWN_SHADE)
       area_add(fact.values & SHADED ? &shaded : &unshaded, unknown_cell(model, fact.unknown));
   }
-  draw_colour(canvas, &shaded, SHADED);
-  draw_colour(canvas, &unshaded, UNSHADED);
+  paint_cells(canvas, &shaded, &unshaded);
 }
 
 /* Whether one of the picture's steps, up to but not including `last`, concludes about the cell. */

@@ -6,6 +6,10 @@
 /* A grid with a longer side than this is shown in part. */
 enum { WIDEST_WINDOW = 18 };
 
+static inline bool is_large(const Layout *layout) {
+  return larger(layout->rows, layout->columns) > WIDEST_WINDOW;
+}
+
 static inline Area no_cells(const Model *model) {
   return (Area){.layout = &model->layout};
 }

@@ -32,21 +32,24 @@ int key_height(const Canvas *canvas) {
   return ROW * ((letter_table(canvas->model).count > 0) + (mask_table(canvas->model).count > 0));
 }
 
-static void draw_value(Canvas *canvas, const char *classes, const UnknownInfo *info, int value,
-                       Box box, bool alone) {
-  int width = box_width(box);
-  Place at = {box.left + width / 2, box.top + BODY / 2};
-  if (info->kind == UNKNOWN_MASK) {
-    at.y += (value - 1) * 16;
-    draw_label(canvas, classes, at, width * 2 / 11, mask_names[value]);
-    return;
+/* A letter's values stand as on a telephone, with the 0 before the 1. */
+static Place value_place(int value, Box box) {
+  int column = value ? (value - 1) % 3 + 1 : 0, row = value ? (value - 1) / 3 : 0;
+  return (Place){box.left + box_width(box) * (2 * column + 2) / 10,
+                 box.top + BODY / 2 + 16 * (row - 1)};
+}
+
+static void draw_values(Canvas *canvas, const char *classes, Unknown unknown, Values values,
+                        Box box) {
+  Glyphs figures = glyphs_new(canvas, smaller(box_width(box) / 4 + 2, 15));
+  EACH_VALUE(value, values) {
+    Place at = {(box.left + box.right) / 2, box.top + BODY / 2 + 16 * (value - 1)};
+    if (unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK)
+      draw_label(canvas, classes, at, box_width(box) * 2 / 11, mask_names[value]);
+    else
+      glyphs_add_number(&figures, value_place(value, box), value);
   }
-  /* Laid out as on a telephone's keys, turned to put the 0 first. */
-  if (!alone)
-    at = (Place){box.left + width * (value ? 2 * ((value - 1) % 3) + 4 : 2) / 10,
-                 at.y + 16 * (value ? (value - 1) / 3 - 1 : -1)};
-  draw_label(canvas, classes, at, alone ? 34 : smaller(width / 4 + 2, 15),
-             (const char[]){(char)('0' + value), 0});
+  draw_glyphs(canvas, classes, &figures);
 }
 
 static Values values_after(const Step *step, Unknown unknown, Values values) {
@@ -73,19 +76,18 @@ static Values taken_from(const Canvas *canvas, Unknown unknown) {
   return unknown_info(canvas->model, unknown)->kind == UNKNOWN_LETTER ? taken : 0;
 }
 
-static void draw_values(Canvas *canvas, const char *classes, Unknown unknown, Values values,
-                        Box box) {
-  EACH_VALUE(value, values)
-    draw_value(canvas, classes, unknown_info(canvas->model, unknown), value, box, false);
-}
-
 static void draw_remaining(Canvas *canvas, const char *settled, Unknown unknown, Values values,
                            Box box) {
-  if (is_single(values))
-    draw_value(canvas, settled, unknown_info(canvas->model, unknown), least_value(values), box,
-               true);
-  else
+  if (!is_single(values)) {
     draw_values(canvas, "pencil", unknown, values & ~taken_from(canvas, unknown), box);
+  } else if (unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK) {
+    draw_values(canvas, settled, unknown, values, box);
+  } else {
+    Glyphs figure = glyphs_new(canvas, digit_size(canvas));
+    glyphs_add_number(&figure, (Place){(box.left + box.right) / 2, box.top + BODY / 2},
+                      least_value(values));
+    draw_glyphs(canvas, settled, &figure);
+  }
 }
 
 /* What the steps change is drawn twice, for the script to show one or the other. */
@@ -121,7 +123,7 @@ static void draw_entry(Canvas *canvas, Unknown unknown, Box box) {
   for (int i = 0; i < picture->step_count; i++)
     after = values_after(&picture->steps[i], unknown, after);
   if (after == before)
-    draw_remaining(canvas, "placed settled", unknown, before, box);
+    draw_remaining(canvas, "placed", unknown, before, box);
   else
     draw_change(canvas, unknown, before, after, box);
 }

@@ -18,7 +18,7 @@ static void widen(int *from, int *to, int side) {
 static Box window_for(const Model *model, const Picture *picture) {
   const Layout *layout = &model->layout;
   Area cells = no_cells(model);
-  if (larger(layout->rows, layout->columns) > WIDEST_WINDOW)
+  if (is_large(layout))
     for (int i = 0; i < picture->step_count; i++) {
       Area involved = involved_area(model, &picture->steps[i]);
       area_join(&cells, &involved);
@@ -90,7 +90,7 @@ static void draw_layers(Canvas *canvas, Board *shared) {
     draw_steps(canvas, "evidence below", draw_step_below);
   place_board(canvas, shared);
   draw_what_rules_show(canvas);
-  if (evidence)
+  if (picture->step_count == 1 || (shared && !is_large(&canvas->model->layout)))
     draw_steps(canvas, "evidence", draw_evidence);
   if (canvas->model->layout.size)
     draw_digits(canvas);
@@ -103,14 +103,16 @@ static void draw_layers(Canvas *canvas, Board *shared) {
 /* Candidates have to stay legible; a grid that has none can be drawn smaller. */
 static int pixels_across(const Canvas *canvas, int units) {
   if (!canvas->model->layout.size)
-    return smaller(units * 2 / 3, larger(units * 2 / 5, USUAL_PIXELS));
+    return smaller(units * 3 / 5, larger(units / 3, USUAL_PIXELS));
   return smaller(units * 9 / 10, larger(units * 2 / 3, USUAL_PIXELS));
 }
 
-static const char *grid_classes(const Model *model) {
+const char *grid_classes(const Model *model) {
   if (model->first_shade == NO_UNKNOWN)
     return "grid";
-  return model->layout.size ? "grid coloured" : "grid coloured no-digits";
+  if (model->layout.size)
+    return "grid coloured";
+  return is_large(&model->layout) ? "grid coloured no-digits large" : "grid coloured no-digits";
 }
 
 static void draw_picture(Canvas *canvas, Board *shared) {

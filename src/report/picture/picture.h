@@ -49,6 +49,8 @@ typedef struct Board {
 Board *board_new(Arena *arena, const Model *model, int number);
 
 extern const unsigned char picture_style[];
+/* Those of an <svg> that the style sheet is to treat as a picture of this puzzle. */
+const char *grid_classes(const Model *model);
 
 /* An <svg> element, for a page that has picture_style. */
 void picture_in_page(Markup *markup, Arena *arena, Board *board, const Picture *picture);

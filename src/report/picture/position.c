@@ -19,10 +19,14 @@ static void draw_dots(Canvas *canvas, const Area *cells) {
   draw_path(canvas, "dots", &path);
 }
 
-void draw_colour(Canvas *canvas, const Area *cells, Values colour) {
-  draw_area(canvas, colour == SHADED ? "shaded" : "unshaded", cells, 0);
-  if (colour == UNSHADED)
-    draw_dots(canvas, cells);
+/* Green goes under the shaded cells too, which spares it most of its outline. */
+void paint_cells(Canvas *canvas, const Area *shaded, const Area *unshaded) {
+  Area known = *unshaded;
+  if (unshaded->count)
+    area_join(&known, shaded);
+  draw_area(canvas, "unshaded", &known, 0);
+  draw_area(canvas, "shaded", shaded, 0);
+  draw_dots(canvas, unshaded);
 }
 
 static bool is_supposed(const Picture *picture, Unknown unknown) {
@@ -39,8 +43,7 @@ void draw_colours(Canvas *canvas) {
     if (is_supposed(canvas->picture, shade_of(model, cell)))
       area_add(&supposed, cell);
   }
-  draw_colour(canvas, &shaded, SHADED);
-  draw_colour(canvas, &unshaded, UNSHADED);
+  paint_cells(canvas, &shaded, &unshaded);
   draw_area(canvas, "supposed edge", &supposed, 3);
 }
 

@@ -2,6 +2,7 @@
 #include "report/picture/canvas.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { CAGE_INSET = 4, CAGE_TOTAL_SIZE = 15, ARROWHEAD = 13, FINE = 4 };
 
@@ -119,10 +120,26 @@ static void draw_shape(Canvas *canvas, const Shape *shape) {
   }
 }
 
+/* The clues of a grid without digits are many and alike, and every part that is shown has its own
+ * copy of them: they share one element. */
+static bool gather_clue(Glyphs *clues, const Canvas *canvas, const Shape *shape) {
+  if (canvas->model->layout.size || shape->kind != SHAPE_LABEL || shape->fill != INK_TEXT)
+    return false;
+  char *end;
+  int number = (int)strtol(shape->text, &end, 10), size = units(shape->height);
+  if (*end || number < 1 || (clues->letters.length && clues->size != size))
+    return false;
+  clues->size = size;
+  glyphs_add_number(clues, place_of(shape->centre), number);
+  return true;
+}
+
 void draw_shapes(Canvas *canvas, const Sketch *sketch, bool on_top) {
+  Glyphs clues = glyphs_new(canvas, 0);
   for (int i = 0; i < sketch->shapes.count; i++) {
     const Shape *shape = &sketch->shapes.items[i];
-    if (shape->on_top == on_top && is_shown(canvas, shape))
+    if (shape->on_top == on_top && is_shown(canvas, shape) && !gather_clue(&clues, canvas, shape))
       draw_shape(canvas, shape);
   }
+  draw_glyphs(canvas, "clue", &clues);
 }

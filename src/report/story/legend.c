@@ -43,7 +43,7 @@ static void show_sample(Page *page, const Sample *sample, const char *meaning) {
     return;
   }
   markup_open(markup, "li", NULL);
-  markup_open(markup, "svg", "grid");
+  markup_open(markup, "svg", grid_classes(page->model));
   markup_set(markup, "xmlns", "http://www.w3.org/2000/svg");
   markup_set(markup, "viewBox", "-1 -1 62 62");
   markup_set(markup, "role", "img");
@@ -56,7 +56,8 @@ static void show_sample(Page *page, const Sample *sample, const char *meaning) {
   markup_close(markup);
 }
 
-void page_legend(Page *page, const Model *model) {
+void page_legend(Page *page) {
+  const Model *model = page->model;
   if (page->style.format == HENCE_TEXT)
     return;
   bool has[] = {true, model->layout.size > 0, model->first_shade != NO_UNKNOWN};

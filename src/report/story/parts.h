@@ -17,7 +17,7 @@ void page_cover(Page *page, const HenceWalkthrough *walkthrough, const Grid *ope
 void page_outline(Page *page, StepList steps, const Plan *plan);
 
 /* legend.c: what the marks in the pictures mean. Plain text gets nothing. */
-void page_legend(Page *page, const Model *model);
+void page_legend(Page *page);
 
 /* ending.c. Why a puzzle that is not solved is not, in a sentence. */
 const char *ending_summary(const HenceWalkthrough *walkthrough);

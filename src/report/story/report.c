@@ -11,7 +11,7 @@ static void tell_steps(Page *page, Grid *grid, StepList steps) {
   Telling telling = {plan_make(grid->model, steps, page->style.level, page->arena), "step",
                      .key_steps = true, .introduces = true};
   page_outline(page, steps, &telling.plan);
-  page_legend(page, grid->model);
+  page_legend(page);
   page_section(page, "steps", "Walkthrough");
   page_tell(page, grid, steps, &telling);
   page_close(page);

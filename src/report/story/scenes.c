@@ -10,7 +10,7 @@ enum {
   FEWEST_KEY_STEPS = 3,
   MOST_KEY_STEPS = 7,
   PLEASANT_PICTURES = 40, /* routine steps fold once the main line would have more */
-  MOST_PICTURES = 320,
+  MOST_PICTURES = 220,
   LONGEST_RUN = 6,
   LONGEST_RUN_OF_SINGLES = 12,
   LONGEST_RUN_ON_A_LARGE_GRID = 16,
@@ -32,23 +32,30 @@ static bool is_routine(const Plan *plan, const Step *step) {
          (step->difficulty <= plan->routine || is_plain_single(plan->model, step));
 }
 
-/* The hardest few, as long as they stand out; the first of them is the break-in. */
+/* The index of the hardest of the first `count` steps that has no weight yet, or -1. */
+static int hardest_left(const Plan *plan, const Step *steps, int count, int least) {
+  int best = -1;
+  for (int i = 0; i < count; i++)
+    if (!plan->weights[i] && steps[i].difficulty >= least &&
+        !is_plain_single(plan->model, &steps[i]) &&
+        (best < 0 || steps[i].difficulty > steps[best].difficulty))
+      best = i;
+  return best;
+}
+
+/* The key steps are the hardest few, as long as they stand out. The first is the break-in, unless
+ * it comes in the second half: then that is the hardest step of the first quarter. */
 static void weigh_steps(Plan *plan, StepList steps) {
   int wanted = smaller(FEWEST_KEY_STEPS + steps.count / 30, MOST_KEY_STEPS);
   int first = steps.count, least = AT_A_GLANCE + 1;
-  for (int chosen = 0; chosen < wanted; chosen++) {
-    const Step *best = NULL;
-    for (const Step *step = steps.items; step < steps.items + steps.count; step++)
-      if (!plan->weights[step - steps.items] && step->difficulty >= least &&
-          !is_plain_single(plan->model, step) && (!best || step->difficulty > best->difficulty))
-        best = step;
-    if (!best)
-      break;
-    least = larger(least, best->difficulty / 2);
-    plan->weights[best - steps.items] = WEIGHT_KEY;
-    first = smaller(first, (int)(best - steps.items));
+  for (int best; wanted-- && (best = hardest_left(plan, steps.items, steps.count, least)) >= 0;) {
+    least = larger(least, steps.items[best].difficulty * 3 / 5);
+    plan->weights[best] = WEIGHT_KEY;
+    first = smaller(first, best);
   }
-  if (first < steps.count)
+  if (2 * first >= steps.count)
+    first = hardest_left(plan, steps.items, steps.count / 4, AT_A_GLANCE + 1);
+  if (first >= 0)
     plan->weights[first] = WEIGHT_BREAK_IN;
 }
 
@@ -100,8 +107,7 @@ static bool can_fold(const Plan *plan, StepList steps, int index, int depth) {
 
 /* On a large grid, a run also ends where it would leave one picture's window. */
 static Scene extend_run(const Plan *plan, StepList steps, Scene scene, int depth) {
-  const Layout *layout = &plan->model->layout;
-  bool large = larger(layout->rows, layout->columns) > WIDEST_WINDOW, singles = !depth;
+  bool large = is_large(&plan->model->layout), singles = !depth;
   Area reach = no_cells(plan->model);
   for (scene.count = 0; scene.first + scene.count < steps.count; scene.count++) {
     const Step *step = &scene.steps[scene.count];
