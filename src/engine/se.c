@@ -3,6 +3,7 @@
  * the rating so far are taken together. */
 #include "engine/se.h"
 
+#include "cases/trial.h"
 #include "chains/chains.h"
 #include "classic/classic.h"
 #include "classic/sight.h"
@@ -66,7 +67,7 @@ static const Price prices[] = {
 
 enum {
   RUNGS = COUNT(prices),
-  PATIENCE = 30, /* times the budget of a walkthrough: the hardest known puzzles fit in it */
+  PATIENCE = 10, /* times the budget of a walkthrough; a 9x9 rated 11.9 needs about one */
 };
 
 typedef struct Rater {
@@ -103,9 +104,9 @@ static void scan_in_order(Solver *solver, Agenda *agenda, int rating) {
   scan->limit = ANY_DIFFICULTY;
   scan->plenty = rating;
   agenda_update(agenda);
-  for (int r = 0; r < RUNGS && scan->work < solver->budget * PATIENCE; r++) {
+  for (int r = 0; r < RUNGS && has_budget(solver); r++) {
     const Technique *technique = agenda->rungs[r].technique;
-    if (technique->needs_uniqueness && solver_verdict(solver, solver->budget) != VERDICT_UNIQUE)
+    if (technique->needs_uniqueness && solver_verdict(solver, USUAL_BUDGET) != VERDICT_UNIQUE)
       return;
     if (technique->difficulty <= scan->limit)
       rung_scan(&agenda->rungs[r], scan, true);
@@ -136,9 +137,11 @@ int se_rating(Solver *solver) {
   Agenda *agenda = rating_agenda(solver);
   agenda_fill(agenda);
   solver->scan.offers.count = 0;
+  solver->budget *= PATIENCE;
   int rating = hidden_single.difficulty;
   while (rating && !solver->broken && cells_any(solver->grid->open))
     rating = take_steps(solver, agenda, rating);
+  solver->budget /= PATIENCE;
   solver->scan.plenty = 0;
   if (rating)
     solver->verdict = solver->broken ? VERDICT_BROKEN : VERDICT_UNIQUE;

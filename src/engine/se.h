@@ -6,5 +6,6 @@
 
 /* In tenths, for a classic puzzle with one solution; otherwise 0. The solver must stand at the
  * givens, and is left wherever the rating ended: pass it to solver_restart for the next puzzle.
- * solver->verdict says why there is no number, if that is not VERDICT_UNIQUE. */
+ * If a classic has no number, solver->verdict says why; VERDICT_UNIQUE then means that the budget
+ * ran out. */
 int se_rating(Solver *solver);

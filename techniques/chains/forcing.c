@@ -6,6 +6,7 @@
  * reach each conclusion. The sum of a unit's rows then measures all of its arguments at once. */
 #include "chains/forcing.h"
 
+#include "cases/trial.h"
 #include "classic/doubt.h"
 
 #include <string.h>
@@ -119,9 +120,14 @@ static void find(Scan *scan) {
   if (net->variant & (FROM_CELLS | FROM_HOUSES))
     search.table =
         arena_take(net->arena, sizeof(Lanes) * (size_t)((net->count + 1) * search.width));
-  for (int c = 0; c < net->count; c++)
+  for (int c = 0; c < net->count; c++) {
+    if (!has_budget(scan->solver))
+      return;
     if (has_value(digits, net->candidates[c].spot.digit))
       try_candidate(&search, c);
+    scan->work += net->work;
+    net->work = 0;
+  }
   for (int u = 0; search.table && u < net->unit_count; u++)
     if (is_source(net, &net->units[u]))
       combine(&search, SPLIT_UNIT, u, net->units[u].members, net->units[u].count);
