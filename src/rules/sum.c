@@ -27,7 +27,7 @@ Sum *add_sum(Model *model, const Term *terms, int count, Total total, bool disti
     scope[i] = merged[i].cell;
   int scope_count = count + total_unknowns(model, &total, scope + count);
   Sum *sum = model_add(model, &sum_primitive, sizeof *sum, scope, scope_count);
-  *sum = (Sum){sum->base, merged, count, total, distinct, NO_UNKNOWN};
+  *sum = (Sum){sum->base, merged, count, total, distinct, NO_UNKNOWN, false};
   return sum;
 }
 
@@ -51,6 +51,7 @@ const Sum *derived_sum(Model *model, Unknown unknown) {
   if (sum) {
     *sum = (Sum){
         .base = sum->base, .terms = info->terms, .count = info->term_count, .unknown = unknown};
+    sum->is_late = model->source.kind == SOURCE_NONE;
     sum->base.source = (Source){.kind = SOURCE_NONE};
   }
   return sum;

@@ -11,6 +11,7 @@ typedef struct Sum {
   bool distinct; /* its own rule makes the digits differ */
   /* In a derived sum, this unknown stands for the total, and no rule does. Else NO_UNKNOWN. */
   Unknown unknown;
+  bool is_late; /* it was derived while solving, from the others */
 } Sum;
 
 extern const PrimitiveKind sum_primitive;

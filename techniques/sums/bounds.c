@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { BOUNDS = 22 };
+enum { BOUNDS = 24 };
 
 /* How far the cells can go from their extreme before they pass the total. */
 static int to_spare(const Rest *rest, const Groups *groups, Side side) {

@@ -4,13 +4,15 @@
 #include "sums/ways.h"
 #include "sums/words.h"
 
-enum { COMBINATIONS = 16, LAYOUTS = 26, EASILY_LISTED = 4 };
+enum { COMBINATIONS = 16, MANY_COMBINATIONS = 24, LAYOUTS = 26, EASILY_LISTED = 4 };
 
 static void find_combinations(Scan *scan) {
   Rest rest;
   Ways ways;
   if (rest_found(&rest, scan, 2, MAX_SIZE) && rest_is_cage(&rest) && list_sets(&rest, &ways))
-    offer_kept(scan, &rest, ways.kept, COMBINATIONS + 2 * larger(ways.count - 1, 0),
+    offer_kept(scan, &rest, ways.kept,
+               ways.count < 3 ? COMBINATIONS + 4 * (ways.count / 2)
+                              : MANY_COMBINATIONS + ways.count - 3,
                NOTES(ways.count));
 }
 
@@ -19,8 +21,8 @@ static void find_layouts(Scan *scan) {
   Ways ways;
   if (rest_found(&rest, scan, 3, MAX_SIZE) && rest_is_cage(&rest) &&
       list_fitting_sets(&rest, &ways) && rest_loses(&rest, ways.kept))
-    offer_kept(scan, &rest, ways.kept, LAYOUTS + (ways.count ? ways_difficulty(&rest, &ways) : 0),
-               NOTES(ways.count));
+    offer_struck(scan, &rest, ways.kept, LAYOUTS + (ways.count ? ways_difficulty(&rest, &ways) : 0),
+                 NOTES(ways.count));
 }
 
 static bool list_ways(const Why *why, const Rest *rest, Ways *ways) {

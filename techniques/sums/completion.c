@@ -4,7 +4,7 @@
 #include "sums/ways.h"
 #include "sums/words.h"
 
-enum { PARTNERS = 20, COMPLETION = 28 };
+enum { PARTNERS = 24, COMPLETION = 28 };
 
 static void find_partners(Scan *scan) {
   Rest rest;
@@ -12,7 +12,7 @@ static void find_partners(Scan *scan) {
   if (!rest_found(&rest, scan, 2, 2))
     return;
   try_digits(&rest, &ways);
-  offer_kept(scan, &rest, ways.kept, PARTNERS + (totals_exact(rest.targets) ? 0 : 5), NO_NOTES);
+  offer_struck(scan, &rest, ways.kept, PARTNERS + (totals_exact(rest.targets) ? 0 : 5), NO_NOTES);
 }
 
 static void find_completions(Scan *scan) {
@@ -22,7 +22,7 @@ static void find_completions(Scan *scan) {
     return;
   try_digits(&rest, &ways);
   if (rest_loses(&rest, ways.kept))
-    offer_kept(scan, &rest, ways.kept, COMPLETION + ways_difficulty(&rest, &ways), NO_NOTES);
+    offer_struck(scan, &rest, ways.kept, COMPLETION + ways_difficulty(&rest, &ways), NO_NOTES);
 }
 
 static bool holds(const Why *why, const Rest *rest, const void *context) {

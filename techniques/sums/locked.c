@@ -2,15 +2,51 @@
  * and a cell that sees all the places for it there cannot hold it.
  *
  *   [ 8 in three cells ] x x x     1 + 2 + 5 or 1 + 3 + 4: no x is a 1 */
+#include "sums/locked.h"
+
+#include "classic/sight.h"
 #include "sums/ways.h"
 #include "sums/words.h"
 
-enum { LOCKED = 26 };
+enum { LOCKED = 22, EASILY_LISTED = 4 };
 
-static CellSet seeing_all(const Model *model, CellSet spots, CellSet among) {
-  EACH_CELL(spot, spots)
-    among = cells_and(among, model->sees[spot]);
-  return among;
+Values struck_digits(const Why *why) {
+  Values struck = 0;
+  for (int c = 0; c < why->conclusion_count; c++)
+    struck |= ~why->conclusions[c].values;
+  return struck & why->model->digits;
+}
+
+void conclude_locked(Scan *scan, const Rest *rest, Values needed) {
+  EACH_VALUE(digit, needed) {
+    CellSet spots = rest_spots(rest, value_bit(digit));
+    conclude_gone(scan, seeing_all(scan->model, spots, scan->grid->where[digit]), digit);
+  }
+}
+
+bool locked_proves(const Why *why, const Rest *rest, Values needed) {
+  EACH_VALUE(digit, struck_digits(why)) {
+    CellSet losers = losers_of(why, digit), spots = rest_spots(rest, value_bit(digit));
+    if (!has_value(needed, digit) || !cells_within(losers, seeing_all(why->model, spots, losers)))
+      return false;
+  }
+  return true;
+}
+
+void explain_locked(Why *why, const Rest *rest) {
+  Values struck = struck_digits(why);
+  CellSet spots = rest_spots(rest, struck);
+  if (is_single(struck))
+    say(why, ", so there is %a in %k.", least_value(struck), &spots);
+  else
+    say(why, ", so %W are among %K.", struck, &spots);
+  say(why, " A cell that sees all the places for %?{it|one of them} cannot hold it too",
+      value_count(struck));
+  say_conclusions(why, ": ", ".");
+  EACH_VALUE(digit, struck) {
+    mark_digit(why, MARK_CONTRAST, rest_spots(rest, value_bit(digit)), digit);
+    cite_sight(why, rest_spots(rest, value_bit(digit)), losers_of(why, digit));
+  }
 }
 
 static void find(Scan *scan) {
@@ -18,59 +54,32 @@ static void find(Scan *scan) {
   Ways ways;
   if (!rest_found(&rest, scan, 2, MAX_SIZE) || !find_ways(&rest, &ways) || !ways.kept[0])
     return;
-  EACH_VALUE(digit, ways.needed) {
-    CellSet spots = rest_spots(&rest, value_bit(digit));
-    conclude_gone(scan, seeing_all(scan->model, spots, scan->grid->where[digit]), digit);
-    offer(scan, LOCKED + ways_difficulty(&rest, &ways), NOTES(digit, ways.count));
-  }
-}
-
-static CellSet concluded_cells(const Why *why) {
-  CellSet cells = {{0}};
-  for (int c = 0; c < why->conclusion_count; c++)
-    cells_add(&cells, why->conclusions[c].unknown);
-  return cells;
+  conclude_locked(scan, &rest, ways.needed);
+  offer(scan, LOCKED + (ways.count == 1 ? 0 : 4) + ways_difficulty(&rest, &ways),
+        NOTES(ways.count));
 }
 
 static bool holds(const Why *why, const Rest *rest, const void *context) {
-  const CellSet *victims = context;
+  (void)context;
   Ways ways;
-  CellSet spots = rest_spots(rest, value_bit(why->notes[0]));
-  return cells_within(*victims, seeing_all(why->model, spots, *victims)) &&
-         find_ways(rest, &ways) && has_value(ways.needed, why->notes[0]) &&
-         ways.count <= larger(why->notes[1], 4) && !ways.count == !why->notes[1];
+  return find_ways(rest, &ways) && locked_proves(why, rest, ways.needed) &&
+         ways.count <= larger(why->notes[0], EASILY_LISTED) && !ways.count == !why->notes[0];
 }
 
 static void explain(Why *why) {
   Rest rest;
   Ways ways;
-  int digit = why->notes[0];
-  CellSet victims = concluded_cells(why);
   rest_explained(&rest, why);
-  rest_prove(why, &rest, holds, &victims);
-  CellSet spots = rest_spots(&rest, value_bit(digit));
-  EACH_CELL(spot, spots) {
-    mark_candidate(why, MARK_CONTRAST, (Spot){spot, digit});
-    EACH_CELL(victim, victims)
-      cite_link(why, spot, victim);
-  }
-  if (!why->wording)
-    return;
+  rest_prove(why, &rest, holds, NULL);
   find_ways(&rest, &ways);
   say_position(why, &rest, MARK_FOCUS);
   if (ways.count) {
-    say(why, " The digits are ");
+    say(why, " The digits can only be ");
     say_sets(why, ways.sets, ways.count, "or");
-    say(why, ", so there is %a in %k.", digit, &spots);
   } else {
-    say(why, " The total cannot be made without %a, so there is one in %k.", digit, &spots);
+    say(why, " The total cannot be made without %w", struck_digits(why));
   }
-  int count = cells_count(victims);
-  say(why, " %K see%?{s|} %s, so ", &victims, count,
-      cells_count(spots) == 1   ? "that cell"
-      : cells_count(spots) == 2 ? "both"
-                                : "them all");
-  say_conclusions(why, "", ".");
+  explain_locked(why, &rest);
 }
 
 const Technique locked_in_sum = {

@@ -30,7 +30,7 @@ static void find(Scan *scan) {
     offer(scan, difficulty, NO_NOTES);
   } else {
     try_digits(&rest, &ways);
-    offer_kept(scan, &rest, ways.kept, difficulty + 2, NO_NOTES);
+    offer_struck(scan, &rest, ways.kept, difficulty + 2, NO_NOTES);
   }
 }
 

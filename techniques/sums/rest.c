@@ -126,8 +126,17 @@ void offer_kept(Scan *scan, const Rest *rest, const Values *kept, int difficulty
     return;
   }
   for (int i = 0; i < rest->count; i++)
-    conclude_not(scan, rest->cells[i], rest->candidates[i] & ~kept[i]);
+    if (rest->candidates[i] & ~kept[i])
+      conclude(scan, rest->cells[i], kept[i]);
   offer(scan, difficulty, notes, note_count);
+}
+
+void offer_struck(Scan *scan, const Rest *rest, const Values *kept, int difficulty,
+                  const int *notes, int note_count) {
+  Values claimed[MAX_OPEN];
+  for (int i = 0; i < rest->count; i++)
+    claimed[i] = kept[i] | ~rest->candidates[i];
+  offer_kept(scan, rest, claimed, difficulty, notes, note_count);
 }
 
 bool kept_proves(const Why *why, const Rest *rest, const Values *kept) {

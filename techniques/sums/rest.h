@@ -45,6 +45,9 @@ int rest_index(const Rest *rest, Cell cell);
 /* Offers that each open cell is left with kept[i], or a contradiction if one is left with none. */
 void offer_kept(Scan *scan, const Rest *rest, const Values *kept, int difficulty, const int *notes,
                 int note_count);
+/* The same, but it claims only that the candidates which are not kept are gone. */
+void offer_struck(Scan *scan, const Rest *rest, const Values *kept, int difficulty,
+                  const int *notes, int note_count);
 /* Whether keeping only these would take anything away. */
 bool rest_loses(const Rest *rest, const Values *kept);
 /* Whether keeping only these gives all of why->conclusions, or its contradiction. */

@@ -1,0 +1,185 @@
+#include "sums/balance.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { COST_OF_A_CELL = 4, HEAVIEST_TERM = 3 };
+
+static bool is_usable(const Model *model, const Values *values, const Sum *sum) {
+  for (int i = 0; i < sum->count; i++)
+    if (abs(sum->terms[i].weight) > HEAVIEST_TERM)
+      return false;
+  return is_informative(model, values, sum) && totals_any(totals_of_sum(model, values, sum));
+}
+
+static Known know(const Sum *sum, const Values *values) {
+  Known known = {.sum = sum, .is_plain = true};
+  for (int i = 0; i < sum->count; i++) {
+    known.is_plain &= sum->terms[i].weight == 1;
+    if (!is_single(values[sum->terms[i].cell]))
+      cells_add(&known.open, sum->terms[i].cell);
+  }
+  return known;
+}
+
+Books open_books(const Model *model, const Values *values, Known *room) {
+  Books books = {.model = model, .values = values, .known = room};
+  for (Cell cell = 0; cell < model->layout.cell_count; cell++)
+    if (!is_single(values[cell]))
+      cells_add(&books.open, cell);
+  const Shelf *shelf = model_shelf(model, &sum_primitive);
+  for (int i = 0; i < shelf->primitives.count; i++) {
+    const Sum *sum = (const Sum *)shelf->primitives.items[i];
+    if (!is_usable(model, values, sum))
+      continue;
+    room[books.count] = know(sum, values);
+    if (!cells_any(room[books.count].open))
+      continue;
+    books.covered = cells_or(books.covered, room[books.count++].open);
+    books.own_count += !sum->is_late;
+  }
+  return books;
+}
+
+static void clear(Balance *balance, const Books *books, const Territory *territory) {
+  balance->territory = territory;
+  balance->taken_count = 0;
+  balance->open = balance->cells = (CellSet){{0}};
+  memset(balance->weights, 0, sizeof *balance->weights * (size_t)books->model->layout.cell_count);
+}
+
+void balance_of_houses(Balance *balance, const Books *books, const Territory *territory) {
+  clear(balance, books, territory);
+  for (int h = 0; h < territory->count; h++)
+    for (int i = 0; i < territory->houses[h]->count; i++)
+      balance->weights[territory->houses[h]->cells[i]]++;
+  balance->cells = territory->cells;
+  balance->open = cells_and(territory->cells, books->open);
+}
+
+static void take_away(Balance *balance, const Books *books, const Sum *sum, int times) {
+  balance->taken[balance->taken_count++] = (Taken){sum, times};
+  for (const Term *term = sum->terms; term < sum->terms + sum->count; term++) {
+    cells_add(&balance->cells, term->cell);
+    balance->weights[term->cell] -= times * term->weight;
+    if (balance->weights[term->cell] && cells_has(&books->open, term->cell))
+      cells_add(&balance->open, term->cell);
+    else
+      cells_remove(&balance->open, term->cell);
+  }
+}
+
+void balance_of_sum(Balance *balance, const Books *books, const Sum *sum) {
+  clear(balance, books, NULL);
+  take_away(balance, books, sum, -1);
+}
+
+static int cost_of(int weight) {
+  return weight ? COST_OF_A_CELL + abs(weight) : 0;
+}
+
+/* How much simpler the equation gets if the sum is taken away so many times. */
+static int gain(const Balance *balance, const Known *known, int times) {
+  int gained = 0;
+  for (const Term *term = known->sum->terms; term < known->sum->terms + known->sum->count; term++) {
+    int weight = balance->weights[term->cell];
+    if (cells_has(&known->open, term->cell))
+      gained += cost_of(weight) - cost_of(weight - times * term->weight);
+  }
+  return gained;
+}
+
+static bool reaches_in(const Balance *balance, const Known *known) {
+  bool reaches = false;
+  EACH_CELL(cell, known->open) {
+    if (balance->weights[cell] < 0)
+      return false;
+    reaches |= balance->weights[cell] > 0;
+  }
+  return reaches && known->is_plain;
+}
+
+static bool is_taken(const Balance *balance, const Sum *sum) {
+  for (int i = 0; i < balance->taken_count; i++)
+    if (balance->taken[i].sum == sum)
+      return true;
+  return false;
+}
+
+/* How many times to take the sum away at this stage; 0 for not at all. */
+static int times_to_take(const Balance *balance, const Known *known, Stage stage) {
+  if ((stage == INNIES && !cells_within(known->open, balance->open)) ||
+      is_taken(balance, known->sum))
+    return 0;
+  if (stage == OUTIES)
+    return reaches_in(balance, known);
+  int best = 0, best_gain = 0;
+  for (int times = 1, gained; (gained = gain(balance, known, times)) > best_gain; times++) {
+    best = times;
+    best_gain = gained;
+  }
+  if (best || (known->is_plain && stage == INNIES && balance->territory))
+    return best;
+  return gain(balance, known, -1) > 0 ? -1 : 0;
+}
+
+bool balance_advance(Balance *balance, const Books *books, Stage stage) {
+  int before = balance->taken_count;
+  const Known *end = books->known + (balance->territory ? books->own_count : books->count);
+  for (bool again = true; again;) {
+    again = false;
+    for (const Known *known = books->known; known < end; known++) {
+      if (!cells_any(cells_and(known->open, balance->open)) || balance->taken_count == MOST_TAKEN)
+        continue;
+      int times = times_to_take(balance, known, stage);
+      if (times)
+        take_away(balance, books, known->sum, times);
+      again |= times && !known->is_plain; /* the cells that it brought in may cancel in turn */
+    }
+  }
+  return balance->taken_count > before;
+}
+
+static Span plus_times(Span span, Span added, int times) {
+  int low = added.least * times, high = added.most * times;
+  return (Span){span.least + smaller(low, high), span.most + larger(low, high)};
+}
+
+Span taken_total(const Books *books, const Taken *taken, int count) {
+  Span total = {0, 0};
+  int times[COUNT(books->model->letters)] = {0};
+  bool has_letters = false;
+  for (const Taken *one = taken; one < taken + count; one++) {
+    const Total *clue = &one->sum->total;
+    for (int i = clue->letter_count - 1, place = 1; i >= 0; i--, place *= 10)
+      times[clue->letters[i] - 'A'] += one->times * place;
+    if (!clue->letter_count)
+      total =
+          plus_times(total, totals_of_sum(books->model, books->values, one->sum).span, one->times);
+    has_letters |= clue->letter_count > 0;
+  }
+  for (int letter = 0; letter < COUNT(times) && has_letters; letter++) {
+    Values digits = times[letter] ? books->values[books->model->letters[letter]] : 1;
+    total = plus_times(total, (Span){least_value(digits), greatest_value(digits)}, times[letter]);
+  }
+  return total;
+}
+
+int balance_terms(const Balance *balance, const Books *books, Term *terms, Span *total) {
+  int left = balance->territory ? balance->territory->count * house_total(books->model) : 0;
+  EACH_CELL(cell, cells_minus(balance->cells, books->open))
+    left -= balance->weights[cell] * least_value(books->values[cell]);
+  *total =
+      plus_times((Span){left, left}, taken_total(books, balance->taken, balance->taken_count), -1);
+  int count = 0, lean = 0;
+  EACH_CELL(cell, balance->open) {
+    terms[count++] = (Term){cell, balance->weights[cell]};
+    lean += balance->weights[cell] > 0 ? 1 : -1;
+  }
+  if (lean > 0 || !count || (lean == 0 && terms[0].weight > 0))
+    return count;
+  for (int i = 0; i < count; i++)
+    terms[i].weight *= -1;
+  *total = (Span){-total->most, -total->least};
+  return count;
+}

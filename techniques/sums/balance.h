@@ -1,0 +1,61 @@
+/* A balance: the equation that is left when known sums are taken away from some houses, or from
+ * another sum. Cages, arrows, diagonals and voids all enter it in the same way. */
+#pragma once
+
+#include "sums/territory.h"
+#include "sums/totals.h"
+
+enum { MOST_TAKEN = 20 }; /* sums in one balance, which keeps its step readable */
+
+/* Each stage goes on from the one before. */
+typedef enum Stage {
+  INNIES, /* take away the sums that bring in no new cell */
+  FEWEST, /* and those that cancel more cells than they bring in */
+  OUTIES, /* and all that reach into the houses */
+} Stage;
+
+typedef struct Known {
+  const Sum *sum;
+  CellSet open;
+  bool is_plain;
+} Known;
+
+/* The sums that a balance can use in a position. */
+typedef struct Books {
+  const Model *model;
+  const Values *values;
+  CellSet open, covered;
+  Known *known; /* the puzzle's own first, then those derived while solving */
+  int own_count, count;
+} Books;
+
+/* `room` is for as many as the model can have. */
+Books open_books(const Model *model, const Values *values, Known *room);
+
+typedef struct Taken {
+  const Sum *sum;
+  int times; /* negative if it was added */
+} Taken;
+
+typedef struct Balance {
+  const Territory *territory; /* or NULL, and then taken[0] is the sum that it started from */
+  Taken taken[MOST_TAKEN];
+  int taken_count;
+  CellSet open;  /* the open cells with a weight */
+  CellSet cells; /* all that may have one */
+  int weights[MAX_SIZE * MAX_SIZE];
+} Balance;
+
+void balance_of_houses(Balance *balance, const Books *books, const Territory *territory);
+void balance_of_sum(Balance *balance, const Books *books, const Sum *sum);
+/* Returns whether any sum was taken away. */
+bool balance_advance(Balance *balance, const Books *books, Stage stage);
+
+/* The open terms, turned round if most are negative; returns how many, and what they come to. */
+int balance_terms(const Balance *balance, const Books *books, Term *terms, Span *total);
+
+/* Cites and says all that leads to the equation of the open cells, and the equation. */
+void explain_balance(Why *why, const Balance *balance, const Books *books);
+
+/* What the sums that were taken away come to together. The same letter in two of them cancels. */
+Span taken_total(const Books *books, const Taken *taken, int count);

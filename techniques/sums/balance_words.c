@@ -1,0 +1,129 @@
+/* A balance in words: the houses, what is taken away from them, and what that leaves. */
+#include "classic/sight.h"
+#include "rules/puzzle.h"
+#include "rules/sums/masks.h"
+#include "sums/balance.h"
+#include "sums/words.h"
+
+#include <stdlib.h>
+
+static void give_premises(Why *why, const Balance *balance, const Books *books) {
+  for (const Taken *taken = balance->taken; taken < balance->taken + balance->taken_count;
+       taken++) {
+    cite(why, taken->sum);
+    for (int i = 0; i < taken->sum->base.scope_count; i++)
+      if (!is_digit(why->model, taken->sum->base.scope[i]))
+        premise_as_is(why, taken->sum->base.scope[i]);
+  }
+  EACH_CELL(cell, cells_minus(balance->cells, books->open))
+    if (balance->weights[cell])
+      premise_as_is(why, cell);
+  EACH_CELL(cell, balance->open)
+    mark_cell(why, balance->weights[cell] > 0 ? MARK_FOCUS : MARK_CONTRAST, cell);
+}
+
+/* A cage that is simply taken away, as most are. */
+static bool is_usual(const Why *why, Taken taken) {
+  Source source = taken.sum->base.source;
+  return taken.times == 1 && source.kind == SOURCE_RULE &&
+         why->model->puzzle->rules[source.index].type == &cage_rule;
+}
+
+static const char *span_words(const Why *why, Span span) {
+  return totals_words(why->arena, (Totals){span, 0});
+}
+
+static void say_cages(Why *why, const Balance *balance, const Books *books) {
+  Taken cages[MOST_TAKEN];
+  int count = 0;
+  for (int i = 0; i < balance->taken_count; i++)
+    if (is_usual(why, balance->taken[i]))
+      cages[count++] = balance->taken[i];
+  if (!count)
+    return;
+  say(why, " The cage%z at ", count);
+  for (int i = 0; i < count; i++)
+    say(why, "%s%c", list_joint(i, count), cages[i].sum->terms[0].cell);
+  say(why, " take%?{s|} ", count);
+  bool in_numbers = true;
+  for (int i = 0; i < count; i++) {
+    in_numbers &= total_is_number(&cages[i].sum->total);
+    say(why, "%s%s", i ? " + " : "", total_label(why->arena, &cages[i].sum->total));
+  }
+  if (count > 1 || !in_numbers)
+    say(why, in_numbers ? " = %s" : ", which is %s",
+        span_words(why, taken_total(books, cages, count)));
+  say(why, ".");
+}
+
+static void say_others(Why *why, const Balance *balance) {
+  for (int i = balance->territory ? 0 : 1; i < balance->taken_count; i++) {
+    Taken taken = balance->taken[i];
+    if (is_usual(why, taken))
+      continue;
+    say(why, " ");
+    say_sum(why, taken.sum);
+    say(why, taken.times < 0 ? "; add that" : "; take that away");
+    say(why, abs(taken.times) > 1 ? " %n times." : ".", abs(taken.times));
+  }
+}
+
+/* The placed digits whose weight has this sign. */
+static void say_settled(Why *why, const Balance *balance, const Books *books, int sign) {
+  CellSet cells = {{0}};
+  int total = 0;
+  bool counted_once = true;
+  EACH_CELL(cell, cells_minus(balance->cells, books->open)) {
+    if (balance->weights[cell] * sign <= 0)
+      continue;
+    cells_add(&cells, cell);
+    total += balance->weights[cell] * sign * least_value(why->values[cell]);
+    counted_once &= balance->weights[cell] == sign;
+  }
+  int count = cells_count(cells);
+  if (count)
+    say(why,
+        sign > 0 ? " The digit%z in %K take%?{s|} %d%s."
+                 : " The digit%z in %K, outside, give%?{s|} back %d%s.",
+        count, &cells, count, total, counted_once ? "" : ", counted as often as they occur");
+}
+
+static void say_outcome(Why *why, const Balance *balance, const Books *books) {
+  Term terms[MAX_SIZE * MAX_SIZE];
+  Span total;
+  int count = balance_terms(balance, books, terms, &total), innies = 0, outies = 0;
+  EACH_CELL(cell, balance->open) {
+    innies += balance->weights[cell] == 1;
+    outies += balance->weights[cell] == -1;
+  }
+  if (!count) {
+    say(why, " That leaves %s, and no cell for it.", span_words(why, total));
+  } else if (innies == count) {
+    say(why, " That leaves %s for %K.", span_words(why, total), &balance->open);
+  } else if (outies == count) {
+    say(why, " That is %s too much, which must be in the cell%z that stick%?{s|} out, %K.",
+        span_words(why, total), count, count, &balance->open);
+  } else {
+    say(why, innies && outies ? " Setting the cells left over against those that stick out, "
+                              : " What is left says that ");
+    say_equation(why, terms, count, (Totals){total, 0});
+    say(why, ".");
+  }
+}
+
+void explain_balance(Why *why, const Balance *balance, const Books *books) {
+  give_premises(why, balance, books);
+  if (balance->territory) {
+    explain_territory(why, balance->territory);
+  } else {
+    say_sum(why, balance->taken[0].sum);
+    say(why, ".");
+  }
+  if (!why->wording)
+    return;
+  say_cages(why, balance, books);
+  say_others(why, balance);
+  say_settled(why, balance, books, 1);
+  say_settled(why, balance, books, -1);
+  say_outcome(why, balance, books);
+}

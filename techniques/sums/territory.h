@@ -1,0 +1,26 @@
+/* The sets of houses that the rule of 45 is tried on. */
+#pragma once
+
+#include "core/why.h"
+
+enum { MOST_HOUSES = 5 };
+
+typedef struct Territory {
+  int count;
+  const Distinct *houses[MOST_HOUSES];
+  CellSet cells;
+  bool overlaps; /* some cells lie in two of its houses, and count twice */
+} Territory;
+
+typedef LIST(Territory) TerritoryList;
+
+/* Runs of rows or columns, touching regions, and a line with a house that touches or crosses it.
+ * Those with fewer houses come first. */
+TerritoryList list_territories(const Model *model);
+
+/* Cites the houses and says "Rows 1 and 2 add up to 2 × 45 = 90." */
+void explain_territory(Why *why, const Territory *territory);
+
+static inline int house_total(const Model *model) {
+  return model->layout.size * (model->layout.size + 1) / 2;
+}
