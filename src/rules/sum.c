@@ -5,12 +5,13 @@ const PrimitiveKind sum_primitive = {.name = "sum", .spare = 192};
 int merge_terms(const Term *terms, int count, Term *merged) {
   int kept = 0;
   for (int i = 0; i < count; i++) {
+    Term term = terms[i];
     int at = 0;
-    while (at < kept && merged[at].cell != terms[i].cell)
+    while (at < kept && merged[at].cell != term.cell)
       at++;
     if (at == kept)
-      merged[kept++] = (Term){terms[i].cell, 0};
-    merged[at].weight += terms[i].weight;
+      merged[kept++] = (Term){term.cell, 0};
+    merged[at].weight += term.weight;
   }
   int nonzero = 0;
   for (int i = 0; i < kept; i++)

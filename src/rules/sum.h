@@ -20,7 +20,8 @@ extern const PrimitiveKind sum_primitive;
 Sum *add_sum(Model *model, const Term *terms, int count, Total total, bool distinct);
 /* Each of the cells as a term of this weight, in the model's arena. */
 Term *terms_of_cells(const Model *model, const Cell *cells, int count, int weight);
-/* Adds up the weights of each cell and drops those that cancel. Returns how many terms are left. */
+/* Adds up the weights of each cell and drops those that cancel. Returns how many terms are left.
+ * `merged` may be `terms`. */
 int merge_terms(const Term *terms, int count, Term *merged);
 
 /* The primitive that ties a sum unknown to its cells, added if it is new. NULL if there is no room.

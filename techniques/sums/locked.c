@@ -17,25 +17,35 @@ Values struck_digits(const Why *why) {
   return struck & why->model->digits;
 }
 
-void conclude_locked(Scan *scan, const Rest *rest, Values needed) {
-  EACH_VALUE(digit, needed) {
-    CellSet spots = rest_spots(rest, value_bit(digit));
-    conclude_gone(scan, seeing_all(scan->model, spots, scan->grid->where[digit]), digit);
-  }
+CellSet spots_among(const Values *values, CellSet cells, Values digits) {
+  EACH_CELL(cell, cells)
+    if (!(values[cell] & digits))
+      cells_remove(&cells, cell);
+  return cells;
 }
 
-bool locked_proves(const Why *why, const Rest *rest, Values needed) {
+CellSet locked_out(const Grid *grid, CellSet cells, int digit) {
+  return seeing_all(grid->model, cells_and(cells, grid->where[digit]), grid->where[digit]);
+}
+
+void conclude_locked(Scan *scan, CellSet cells, Values needed) {
+  EACH_VALUE(digit, needed)
+    conclude_gone(scan, locked_out(scan->grid, cells, digit), digit);
+}
+
+bool locked_proves(const Why *why, CellSet cells, Values needed) {
   EACH_VALUE(digit, struck_digits(why)) {
-    CellSet losers = losers_of(why, digit), spots = rest_spots(rest, value_bit(digit));
+    CellSet losers = losers_of(why, digit),
+            spots = spots_among(why->values, cells, value_bit(digit));
     if (!has_value(needed, digit) || !cells_within(losers, seeing_all(why->model, spots, losers)))
       return false;
   }
   return true;
 }
 
-void explain_locked(Why *why, const Rest *rest) {
+void explain_locked(Why *why, CellSet cells) {
   Values struck = struck_digits(why);
-  CellSet spots = rest_spots(rest, struck);
+  CellSet spots = spots_among(why->values, cells, struck);
   if (is_single(struck))
     say(why, ", so there is %a in %k.", least_value(struck), &spots);
   else
@@ -44,8 +54,9 @@ void explain_locked(Why *why, const Rest *rest) {
       value_count(struck));
   say_conclusions(why, ": ", ".");
   EACH_VALUE(digit, struck) {
-    mark_digit(why, MARK_CONTRAST, rest_spots(rest, value_bit(digit)), digit);
-    cite_sight(why, rest_spots(rest, value_bit(digit)), losers_of(why, digit));
+    spots = spots_among(why->values, cells, value_bit(digit));
+    mark_digit(why, MARK_CONTRAST, spots, digit);
+    cite_sight(why, spots, losers_of(why, digit));
   }
 }
 
@@ -54,7 +65,7 @@ static void find(Scan *scan) {
   Ways ways;
   if (!rest_found(&rest, scan, 2, MAX_SIZE) || !find_ways(&rest, &ways) || !ways.kept[0])
     return;
-  conclude_locked(scan, &rest, ways.needed);
+  conclude_locked(scan, rest_cells(&rest), ways.needed);
   offer(scan, LOCKED + (ways.count == 1 ? 0 : 4) + ways_difficulty(&rest, &ways),
         NOTES(ways.count));
 }
@@ -62,7 +73,7 @@ static void find(Scan *scan) {
 static bool holds(const Why *why, const Rest *rest, const void *context) {
   (void)context;
   Ways ways;
-  return find_ways(rest, &ways) && locked_proves(why, rest, ways.needed) &&
+  return find_ways(rest, &ways) && locked_proves(why, rest_cells(rest), ways.needed) &&
          ways.count <= larger(why->notes[0], EASILY_LISTED) && !ways.count == !why->notes[0];
 }
 
@@ -79,7 +90,7 @@ static void explain(Why *why) {
   } else {
     say(why, " The total cannot be made without %w", struck_digits(why));
   }
-  explain_locked(why, &rest);
+  explain_locked(why, rest_cells(&rest));
 }
 
 const Technique locked_in_sum = {

@@ -1,12 +1,16 @@
-/* What follows once some digits are known to be among the open cells of a sum. */
+/* What follows once some digits are known to be among some cells, such as those of a cage. */
 #pragma once
 
-#include "sums/rest.h"
+#include "core/why.h"
 
 /* The digits that why->conclusions take from some cell. */
 Values struck_digits(const Why *why);
+/* Those of the cells that can hold one of the digits. */
+CellSet spots_among(const Values *values, CellSet cells, Values digits);
 
-void conclude_locked(Scan *scan, const Rest *rest, Values needed);
-bool locked_proves(const Why *why, const Rest *rest, Values needed);
-/* Ends the sentence that shows them to be needed, and draws the conclusion. */
-void explain_locked(Why *why, const Rest *rest);
+/* The cells that lose a digit which is among these cells. */
+CellSet locked_out(const Grid *grid, CellSet cells, int digit);
+void conclude_locked(Scan *scan, CellSet cells, Values needed);
+bool locked_proves(const Why *why, CellSet cells, Values needed);
+/* Ends the sentence that shows the digits to be needed, and draws the conclusion. */
+void explain_locked(Why *why, CellSet cells);

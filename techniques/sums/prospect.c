@@ -1,16 +1,20 @@
 #include "sums/prospect.h"
 
-#include "classic/sight.h"
 #include "sums/bounds.h"
-#include "sums/ways.h"
+#include "sums/locked.h"
 
-static bool bounds_strike(const Rest *rest) {
+void narrow_rest(const Rest *rest, Ways *ways) {
+  if (find_ways(rest, ways))
+    return;
   Groups groups;
-  Values low[MAX_OPEN], high[MAX_OPEN];
+  Values high[MAX_OPEN];
   group_cells(rest, &groups);
-  keep_within_bounds(rest, &groups, LEAST, low);
+  keep_within_bounds(rest, &groups, LEAST, ways->kept);
   keep_within_bounds(rest, &groups, GREATEST, high);
-  return rest_loses(rest, low) || rest_loses(rest, high);
+  for (int i = 0; i < rest->count; i++)
+    ways->kept[i] &= high[i];
+  ways->needed = 0;
+  ways->count = 0;
 }
 
 bool would_strike(Scan *scan, const Term *terms, int count, Span total) {
@@ -22,13 +26,11 @@ bool would_strike(Scan *scan, const Term *terms, int count, Span total) {
   Ways ways;
   rest_of(&rest, scan->model, scan->values, &sum, (Span){0, MAX_OPEN});
   scan->work += 10 * count;
-  if (!find_ways(&rest, &ways))
-    return bounds_strike(&rest);
+  narrow_rest(&rest, &ways);
   if (rest_loses(&rest, ways.kept))
     return true;
   EACH_VALUE(digit, ways.needed)
-    if (cells_any(
-            seeing_all(scan->model, rest_spots(&rest, value_bit(digit)), scan->grid->where[digit])))
+    if (cells_any(locked_out(scan->grid, rest_cells(&rest), digit)))
       return true;
   return false;
 }

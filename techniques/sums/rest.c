@@ -90,12 +90,9 @@ Values rest_pool(const Rest *rest) {
   return pool;
 }
 
-CellSet rest_spots(const Rest *rest, Values digits) {
-  CellSet spots = {{0}};
-  for (int i = 0; i < rest->count; i++)
-    if (rest->candidates[i] & digits)
-      cells_add(&spots, rest->cells[i]);
-  return spots;
+void rest_restrict(Rest *rest, Totals totals) {
+  totals = totals_plus(totals, -rest->settled);
+  rest->targets = totals_common(rest->targets, rest->sign < 0 ? totals_negated(totals) : totals);
 }
 
 int rest_index(const Rest *rest, Cell cell) {

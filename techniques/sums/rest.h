@@ -37,8 +37,13 @@ static inline void rest_explained(Rest *rest, const Why *why) {
 bool rest_is_plain(const Rest *rest); /* each cell counts once */
 bool rest_is_cage(const Rest *rest);  /* and they all differ */
 Values rest_pool(const Rest *rest);   /* all their candidates */
-/* The open cells that can hold one of the digits. */
-CellSet rest_spots(const Rest *rest, Values digits);
+
+static inline CellSet rest_cells(const Rest *rest) {
+  return cells_of(rest->cells, rest->count);
+}
+
+/* Takes it that the whole sum, settled cells and all, has one of these totals. */
+void rest_restrict(Rest *rest, Totals totals);
 /* The place of the cell among the open ones, or -1. */
 int rest_index(const Rest *rest, Cell cell);
 

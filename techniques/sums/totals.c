@@ -42,6 +42,12 @@ Totals totals_either(Totals a, Totals b) {
   return (Totals){span, ~bits & value_range(0, span.most - span.least)};
 }
 
+bool totals_within(Totals part, Totals whole) {
+  Totals common = totals_common(part, whole);
+  return common.span.least == part.span.least && common.span.most == part.span.most &&
+         common.gaps == part.gaps;
+}
+
 Totals totals_of_clue(const Model *model, const Values *values, const Total *total) {
   Totals totals = {total_span(model, values, total), 0};
   if (!total->letter_count)

@@ -34,6 +34,7 @@ Values totals_bits(Totals totals, int base);
 Totals totals_negated(Totals totals);
 Totals totals_common(Totals a, Totals b);
 Totals totals_either(Totals a, Totals b);
+bool totals_within(Totals part, Totals whole);
 
 /* What a clue's total can be, given what is known of its letters. */
 Totals totals_of_clue(const Model *model, const Values *values, const Total *total);

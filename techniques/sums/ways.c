@@ -146,5 +146,5 @@ int ways_difficulty(const Rest *rest, const Ways *ways) {
   int tries = 0;
   for (int i = 0; i < rest->count; i++)
     tries += value_count(rest->candidates[i]) - 2;
-  return larger(rest->count - 2, 0) * (4 + tries / 4);
+  return rest->count > MAX_TRIED ? rest->count : larger(rest->count - 2, 0) * (4 + tries / 4);
 }

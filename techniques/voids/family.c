@@ -1,5 +1,8 @@
 #include "core/technique.h"
 
-static const Technique *const techniques[] = {NULL};
+extern const Technique last_partner, void_mismatch, void_totals, partner_totals;
 
-const Family voids_family = {"voids", "Voids", techniques};
+static const Technique *const techniques[] = {&last_partner, &void_mismatch, &void_totals,
+                                              &partner_totals, NULL};
+
+const Family voids_family = {"voids", "Voids and expanses", techniques};

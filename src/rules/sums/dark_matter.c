@@ -73,7 +73,11 @@ static Partner make_partner(Model *model, CellSet gap, const Expanse *expanse) {
     terms[count++] = (Term){cell, cells_has(&gap, cell) ? 1 : -1};
   Unknown difference = model_sum(model, terms, count, 0);
   derived_sum(model, difference);
-  return (Partner){expanse, difference, sum_values(unknown_info(model, difference), (Span){0, 0})};
+  UnknownInfo *info = &model->unknowns.items[difference];
+  info->hinge = sum_values(info, (Span){0, 0});
+  info->if_so = phrase(model, "the void at %c matches %p", cells_first(gap), &expanse->sum);
+  info->if_not = phrase(model, "the void at %c does not match %p", cells_first(gap), &expanse->sum);
+  return (Partner){expanse, difference, info->hinge};
 }
 
 static void add_void(Model *model, CellSet cells, CellSet rim, ExpanseList expanses) {

@@ -1,0 +1,150 @@
+/* Either nothing in a cage is masked, and then it holds no always digit; or it holds one, and then
+ * every digit that is counted is a never digit. */
+#include "masks/readings.h"
+
+#include "core/combinations.h"
+#include "sums/words.h"
+
+enum { MOST_MASKINGS = 512 }; /* sets of masked digits to try for one cage */
+
+typedef struct Reader {
+  Readings *readings;
+  int cell_count;
+  Values candidates[MAX_SIZE];
+  Values pool, maskable;
+  Roles roles;
+  Totals totals;
+  Values counted;
+  bool fits;
+  int tried;
+} Reader;
+
+static Roles roles_in(const Reader *reader, Values counted, Values masked) {
+  Values absent = ~(counted | masked), always = masked & reader->roles.always;
+  Values sometimes = !masked ? counted : is_single(always) ? masked ^ always : masked;
+  return (Roles){absent | always, absent | sometimes, absent | counted};
+}
+
+static bool adds_nothing(const Reader *reader, Values digits, Roles roles) {
+  const Readings *readings = reader->readings;
+  Values news = (readings->needed & ~digits) | (digits & ~reader->counted & ~readings->masked) |
+                (roles.always & reader->roles.always & ~readings->roles.always) |
+                (roles.sometimes & reader->roles.sometimes & ~readings->roles.sometimes) |
+                (roles.never & reader->roles.never & ~readings->roles.never);
+  for (int i = 0; i < reader->cell_count; i++)
+    news |= reader->candidates[i] & digits & ~readings->kept[i];
+  return !news;
+}
+
+static bool try_masked(Values masked, int sum, void *context) {
+  (void)sum;
+  Reader *reader = context;
+  Readings *readings = reader->readings;
+  if (masked && !(masked & reader->roles.always))
+    return true;
+  Values digits = reader->counted | masked;
+  Roles roles = roles_in(reader, reader->counted, masked);
+  if (!(reader->fits && adds_nothing(reader, digits, roles)) &&
+      support_layouts(reader->candidates, reader->cell_count, digits, readings->kept)) {
+    reader->fits = true;
+    readings->masked |= masked;
+    readings->needed &= digits;
+    readings->roles.always |= roles.always;
+    readings->roles.sometimes |= roles.sometimes;
+    readings->roles.never |= roles.never;
+  }
+  return ++reader->tried < MOST_MASKINGS * MAX_SETS;
+}
+
+static bool try_counted(Values counted, int sum, void *context) {
+  Reader *reader = context;
+  Readings *readings = reader->readings;
+  if (!totals_has(reader->totals, sum))
+    return true;
+  reader->counted = counted;
+  reader->fits = false;
+  if (!each_combination(reader->maskable & ~counted, reader->cell_count - value_count(counted),
+                        (Span){0, UNLIMITED_TOTAL}, try_masked, reader))
+    return false;
+  if (reader->fits && readings->count == MAX_SETS)
+    return false;
+  if (reader->fits)
+    readings->counted[readings->count++] = counted;
+  return true;
+}
+
+void read_cage(const Model *model, const Values *values, const MaskedCage *cage,
+               Readings *readings) {
+  *readings = (Readings){.listed = cage->count <= model->layout.size, .needed = model->digits};
+  Reader reader = {.readings = readings,
+                   .cell_count = cage->count,
+                   .roles = roles_of(model, values),
+                   .totals = totals_of_clue(model, values, &cage->total)};
+  for (int i = 0; i < cage->count && readings->listed; i++)
+    reader.pool |= reader.candidates[i] = values[cage->cells[i]];
+  reader.maskable = reader.pool & (reader.roles.always | reader.roles.sometimes);
+  for (int size = cage->count; size >= 0 && readings->listed; size--) {
+    Values countable = reader.roles.never | (size == cage->count ? reader.roles.sometimes : 0);
+    if (size == cage->count || reader.pool & reader.roles.always)
+      readings->listed =
+          each_combination(reader.pool & countable, size, reader.totals.span, try_counted, &reader);
+  }
+}
+
+typedef struct Remembered {
+  Values scope[2 * MAX_SIZE + MAX_TOTAL_LETTERS];
+  Readings readings;
+} Remembered;
+
+const Readings *readings_of(Scan *scan, const MaskedCage *cage) {
+  static const Readings unlisted;
+  if (cage->count > MAX_SIZE)
+    return &unlisted;
+  size_t cages = (size_t)model_shelf(scan->model, &masked_cage_primitive)->primitives.count;
+  Remembered *last = grid_memo(scan->grid, &unlisted, sizeof(Remembered) * cages);
+  last += cage->base.index;
+  Values changed = 0;
+  for (int i = 0; i < cage->base.scope_count; i++) {
+    changed |= last->scope[i] ^ scan->values[cage->base.scope[i]];
+    last->scope[i] = scan->values[cage->base.scope[i]];
+  }
+  if (changed) {
+    read_cage(scan->model, scan->values, cage, &last->readings);
+    scan->work += 10 * cage->count * (1 + last->readings.count);
+  }
+  return &last->readings;
+}
+
+void say_roles(Why *why) {
+  Unknown masks[MAX_SIZE];
+  for (int i = 0; i < why->model->layout.size; i++)
+    masks[i] = mask_of(why->model, i + 1);
+  say_known(why, masks, why->model->layout.size);
+}
+
+static void say_reading(Why *why, const MaskedCage *cage, Values counted) {
+  int masked = cage->count - value_count(counted);
+  if (!counted)
+    say(why, "masked digits alone");
+  else
+    say(why, masked ? "%+ beside %n masked digit%z" : "%+ with nothing masked", counted, masked,
+        masked);
+}
+
+void say_readings(Why *why, const MaskedCage *cage, const Readings *readings) {
+  if (!why->wording)
+    return;
+  mark_cells(why, MARK_FOCUS, cage->cells, cage->count);
+  say(why, "%p shows %s in %n cell%z.", cage, total_label(why->arena, &cage->total), cage->count,
+      cage->count);
+  say_known(why, cage->cells, cage->count);
+  say_known(why, cage->base.scope + cage->count + why->model->layout.size,
+            cage->total.letter_count);
+  say_roles(why);
+  say(why,
+      readings->count ? " It can hold only " : " No digits, masked or counted, give that total");
+  for (int i = 0; i < readings->count; i++) {
+    say(why, !i ? "" : i + 1 == readings->count ? ", or " : ", ");
+    say_reading(why, cage, readings->counted[i]);
+  }
+}

@@ -1,0 +1,193 @@
+#include "voids/expanse.h"
+
+#include "core/combinations.h"
+#include "rules/sums/arrow.h"
+#include "sums/extremes.h"
+#include "sums/prospect.h"
+#include "sums/words.h"
+
+enum { MOST_DIGITS_TO_COMBINE = 10, REMEMBERED = 256, REMEMBERED_CELLS = 7, BITS_A_CELL = 9 };
+
+/* A walk over the sets of digits that a thermo or renban can hold. */
+typedef struct Line {
+  const Values *values;
+  const Expanse *expanse;
+  const Rest *rest;
+  Values kept[MAX_OPEN];
+  Totals totals;
+} Line;
+
+static bool fits_rising(Line *line, Values digits) {
+  const Rule *rule = line->expanse->rule;
+  Values rest = digits | line->rest->taken;
+  for (int i = 0; i < rule->cell_count; i++, rest &= rest - 1)
+    if (!(line->values[rule->cells[i]] & rest & -rest))
+      return false;
+  for (int i = 0; digits; i++, digits &= digits - 1)
+    line->kept[i] |= digits & -digits;
+  return true;
+}
+
+static bool fits_consecutive(Line *line, Values digits) {
+  Values all = digits | line->rest->taken;
+  return !((all + (all & -all)) & all) &&
+         support_layouts(line->rest->candidates, line->rest->count, digits, line->kept);
+}
+
+static bool visit_set(Values digits, int sum, void *context) {
+  Line *line = context;
+  if (totals_has(line->rest->targets, sum) &&
+      (line->expanse->kind == EXPANSE_THERMO ? fits_rising : fits_consecutive)(line, digits))
+    line->totals =
+        totals_either(line->totals, totals_plus((Totals){{sum, sum}, 0}, line->rest->settled));
+  return true;
+}
+
+/* False for an expanse that is better taken as plain cells. */
+static bool walk_line(Line *line, const Values *values, const Expanse *expanse, const Rest *rest) {
+  Values pool = rest_pool(rest);
+  int length = expanse->rule->cell_count;
+  bool is_rising = expanse->kind == EXPANSE_THERMO && value_count(pool) <= MOST_DIGITS_TO_COMBINE;
+  if (!rest->count || (!is_rising && expanse->kind != EXPANSE_RENBAN))
+    return false;
+  *line = (Line){.values = values, .expanse = expanse, .rest = rest, .totals = NO_TOTALS};
+  if (is_rising)
+    each_combination(pool, rest->count, rest->targets.span, visit_set, line);
+  for (int first = 1; !is_rising && first + length - 1 <= MAX_SIZE; first++) {
+    Values digits = value_range(first, first + length - 1) & ~rest->taken;
+    if (!(digits & ~pool) && value_count(digits) == rest->count)
+      visit_set(digits, digit_sum(digits), line);
+  }
+  return true;
+}
+
+Totals expanse_totals(const Model *model, const Values *values, const Expanse *expanse,
+                      const Rest *rest) {
+  Line line;
+  if (shows_total(expanse))
+    return (Totals){expanse->sum.total.span, 0};
+  if (walk_line(&line, values, expanse, rest))
+    return line.totals;
+  return totals_common(rest_reach(rest), totals_of_sum(model, values, &expanse->sum));
+}
+
+void expanse_keep(const Values *values, const Expanse *expanse, const Rest *rest, Totals totals,
+                  Values *kept) {
+  Rest restricted = *rest;
+  Line line;
+  Ways ways;
+  rest_restrict(&restricted, totals);
+  bool is_line = walk_line(&line, values, expanse, &restricted);
+  if (!is_line)
+    narrow_rest(&restricted, &ways);
+  for (int i = 0; i < rest->count; i++)
+    kept[i] = is_line ? line.kept[i] : ways.kept[i];
+}
+
+typedef struct Remembered {
+  const Sum *sum;
+  uint64_t candidates;
+  Totals totals;
+} Remembered;
+
+static Totals work_out(Scan *scan, const Sum *sum, const Expanse *expanse) {
+  Rest rest;
+  if (!rest_of_part(&rest, scan->model, scan->values, sum))
+    return (Totals){{0, UNLIMITED_TOTAL}, 0};
+  scan->work += 4 * rest.count * rest.count;
+  return expanse ? expanse_totals(scan->model, scan->values, expanse, &rest) : rest_reach(&rest);
+}
+
+Totals part_totals(Scan *scan, const Sum *sum, const Expanse *expanse) {
+  static const char key = 0;
+  if (expanse && shows_total(expanse))
+    return (Totals){sum->total.span, 0};
+  if (sum->count > REMEMBERED_CELLS || scan->model->layout.size > BITS_A_CELL ||
+      sum->total.letter_count)
+    return work_out(scan, sum, expanse);
+  uint64_t candidates = 0;
+  for (int i = 0; i < sum->count; i++)
+    candidates = candidates << BITS_A_CELL | scan->values[sum->terms[i].cell] >> 1;
+  Remembered *table = grid_memo(scan->grid, &key, sizeof(Remembered) * REMEMBERED);
+  Remembered *slot =
+      &table[((candidates + (uint64_t)sum->terms[0].cell) * 0x9E3779B97F4A7C15U >> 40) %
+             REMEMBERED];
+  if (slot->sum != sum || slot->candidates != candidates)
+    *slot = (Remembered){sum, candidates, work_out(scan, sum, expanse)};
+  return slot->totals;
+}
+
+void prove_expanse(Why *why, const Expanse *expanse, Rest *rest, RestHolds *holds,
+                   const void *context) {
+  if (shows_total(expanse))
+    cite(why, &expanse->sum);
+  else
+    rest_prove(why, rest, holds, context);
+}
+
+void explain_struck_partners(Why *why, const Void *gap) {
+  int struck = 0, said = 0;
+  for (int p = 0; p < gap->partners.count; p++)
+    struck += !may_match(&gap->partners.items[p], why->values);
+  cite(why, gap);
+  say(why, "%p borders %n expanse%z", gap, gap->partners.count, gap->partners.count);
+  for (const Partner *partner = gap->partners.items; said < struck; partner++) {
+    if (may_match(partner, why->values))
+      continue;
+    premise_not(why, partner->difference, partner->equal);
+    say(why, "%s%p",
+        !said                ? ", and cannot match "
+        : said + 1 == struck ? " or "
+                             : ", ",
+        &partner->expanse->sum);
+    said++;
+  }
+  say(why, ".");
+}
+
+static void say_cells(Why *why, const Rest *rest, MarkKind kind) {
+  Cell *cells = NEW(why->arena, Cell, rest->sum->count);
+  for (int i = 0; i < rest->sum->count; i++)
+    cells[i] = rest->sum->terms[i].cell;
+  mark_cells(why, kind, cells, rest->sum->count);
+  say_known(why, cells, rest->sum->count);
+  say_links(why, rest);
+}
+
+void say_void_totals(Why *why, const Void *gap, const Rest *rest) {
+  if (!why->wording)
+    return;
+  say(why, "%p has %n cell%z.", gap, gap->count, gap->count);
+  say_cells(why, rest, MARK_FOCUS);
+  say(why, " So it adds up to %s.", totals_words(why->arena, rest_reach(rest)));
+}
+
+void say_expanse(Why *why, const Expanse *expanse) {
+  static const char *const kinds[] = {"different", "rising", "consecutive"};
+  mark_cells(why, MARK_CONTRAST, expanse->rule->cells, expanse->rule->cell_count);
+  if (expanse->kind != EXPANSE_ARROW) {
+    say(why, "the %n %s digits of %p", expanse->sum.count, kinds[expanse->kind], &expanse->sum);
+    return;
+  }
+  say(why, "the circle and arm%z of %p, being ", ((const Arrow *)expanse->rule->own)->arms.count,
+      &expanse->sum);
+  say_expression(why, expanse->sum.terms, expanse->sum.count);
+  say(why, ",");
+}
+
+void say_expanse_totals(Why *why, const Expanse *expanse, const Rest *rest) {
+  if (!why->wording)
+    return;
+  const char *totals =
+      totals_words(why->arena, expanse_totals(why->model, why->values, expanse, rest));
+  if (shows_total(expanse)) {
+    mark_cells(why, MARK_CONTRAST, expanse->rule->cells, expanse->rule->cell_count);
+    say(why, " %p adds up to %s.", &expanse->sum, totals);
+    return;
+  }
+  size_t before = why->text.length;
+  say_cells(why, rest, MARK_CONTRAST);
+  say(why, why->text.length > before ? " So " : " ");
+  say_expanse(why, expanse);
+  say(why, " make %s.", totals);
+}
