@@ -1,12 +1,5 @@
 #include "core/combinations.h"
 
-int digit_sum(Values digits) {
-  int sum = 0;
-  EACH_VALUE(digit, digits)
-    sum += digit;
-  return sum;
-}
-
 Span sum_bounds(Values pool, int count) {
   Span span = {0, 0};
   for (Values low = pool, high = pool; count > 0 && low; count--) {
@@ -19,37 +12,33 @@ Span sum_bounds(Values pool, int count) {
 }
 
 typedef struct Enumeration {
-  int digits[MAX_SIZE + 1];
-  int below[MAX_SIZE + 2]; /* below[i] is the sum of the first i digits */
-  int digit_count;
   Span sums;
   CombinationVisitor *visit;
   void *context;
 } Enumeration;
 
-static bool choose(const Enumeration *all, int from, int count, Values chosen, int sum) {
-  if (count == 0)
-    return sum < all->sums.least || sum > all->sums.most || all->visit(chosen, sum, all->context);
-  int top = all->digit_count;
-  int greatest_rest = all->below[top] - all->below[top - count + 1];
-  for (int i = from; i + count <= top; i++) {
-    if (sum + all->below[i + count] - all->below[i] > all->sums.most)
-      break;
-    int with = sum + all->digits[i];
-    if (with + greatest_rest >= all->sums.least &&
-        !choose(all, i + 1, count - 1, chosen | value_bit(all->digits[i]), with))
-      return false;
+static bool choose(const Enumeration *all, Values pool, int count, Values chosen, int sum) {
+  if (count == 1) {
+    EACH_VALUE(digit, pool & value_range(all->sums.least - sum, all->sums.most - sum))
+      if (!all->visit(chosen | value_bit(digit), sum + digit, all->context))
+        return false;
+    return true;
   }
+  /* The digits after this one are at least the next few above it, and at most the last few. */
+  int steps = count * (count - 1) / 2, top = greatest_value(pool);
+  int greatest_rest = (count - 1) * (top + 1) - steps;
+  for (int digit;
+       take_value(&pool, &digit) && pool && sum + count * digit + steps <= all->sums.most;)
+    if (sum + digit + greatest_rest >= all->sums.least && digit + count - 1 <= top &&
+        !choose(all, pool, count - 1, chosen | value_bit(digit), sum + digit))
+      return false;
   return true;
 }
 
 bool each_combination(Values pool, int count, Span sums, CombinationVisitor *visit, void *context) {
-  Enumeration all = {.sums = sums, .visit = visit, .context = context};
-  EACH_VALUE(digit, pool) {
-    all.below[all.digit_count + 1] = all.below[all.digit_count] + digit;
-    all.digits[all.digit_count++] = digit;
-  }
-  return count < 0 || count > all.digit_count || choose(&all, 0, count, 0, 0);
+  if (count == 0)
+    return sums.least > 0 || sums.most < 0 || visit(0, 0, context);
+  return count < 0 || !pool || choose(&(Enumeration){sums, visit, context}, pool, count, 0, 0);
 }
 
 typedef struct Matching {
@@ -90,9 +79,35 @@ bool can_lay_out(const Values *candidates, int count, Values digits) {
   return match(&matching, candidates, count, digits);
 }
 
+enum { FEW_CELLS = 4 };
+
+/* Hall's theorem: k cells need k digits between them, and with no more they keep those to
+ * themselves. */
+static inline bool support_few(const Values *candidates, int count, Values digits,
+                               Values *supported) {
+  static const int sizes[1 << FEW_CELLS] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+  Values pools[1 << FEW_CELLS] = {0}, barred[FEW_CELLS] = {0};
+#pragma GCC unroll 16
+  for (int group = 1; group < 1 << count; group++) {
+    Values spare = pools[group] =
+        pools[group & (group - 1)] | (candidates[least_value((Values)group)] & digits);
+    for (int i = 1; i < sizes[group]; i++)
+      spare &= spare - 1;
+    if (!spare)
+      return false;
+    Values kept_inside = spare & (spare - 1) ? 0 : pools[group];
+#pragma GCC unroll 4
+    for (int cell = 0; cell < count; cell++)
+      barred[cell] |= group >> cell & 1 ? 0 : kept_inside;
+  }
+  for (int cell = 0; cell < count; cell++)
+    supported[cell] |= candidates[cell] & digits & ~barred[cell];
+  return true;
+}
+
 /* A cell can take another's digit if that one's holder can move on, and so on, until the moves
  * reach a spare digit or the one that the cell gave up. */
-bool support_layouts(const Values *candidates, int count, Values digits, Values *supported) {
+static bool support_many(const Values *candidates, int count, Values digits, Values *supported) {
   Matching matching;
   if (!match(&matching, candidates, count, digits))
     return false;
@@ -110,4 +125,17 @@ bool support_layouts(const Values *candidates, int count, Values digits, Values 
         supported[cell] |= value_bit(digit);
   }
   return true;
+}
+
+bool support_layouts(const Values *candidates, int count, Values digits, Values *supported) {
+  switch (count) { /* a constant count lets the compiler unroll the loops */
+  case 2:
+    return support_few(candidates, 2, digits, supported);
+  case 3:
+    return support_few(candidates, 3, digits, supported);
+  case 4:
+    return support_few(candidates, 4, digits, supported);
+  default:
+    return support_many(candidates, count, digits, supported);
+  }
 }

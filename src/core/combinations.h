@@ -3,7 +3,13 @@
 
 #include "core/unknown.h"
 
-int digit_sum(Values digits);
+static inline int digit_sum(Values digits) {
+  int sum = 0;
+  EACH_VALUE(digit, digits)
+    sum += digit;
+  return sum;
+}
+
 /* The least and greatest sum of `count` different digits from the pool, which must have as many. */
 Span sum_bounds(Values pool, int count);
 

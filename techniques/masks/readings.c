@@ -5,7 +5,10 @@
 #include "core/combinations.h"
 #include "sums/words.h"
 
-enum { MOST_MASKINGS = 512 }; /* sets of masked digits to try for one cage */
+enum {
+  MOST_MASKINGS = 4096, /* sets of masked digits to try for one cage */
+  SLOT_BITS = 4,
+};
 
 typedef struct Reader {
   Readings *readings;
@@ -36,6 +39,13 @@ static bool adds_nothing(const Reader *reader, Values digits, Roles roles) {
   return !news;
 }
 
+/* Whether no other choice of masked digits beside these counted ones could add anything. */
+static bool is_exhausted(const Reader *reader) {
+  Values counted = reader->counted;
+  return !(reader->readings->needed & ~counted) &&
+         adds_nothing(reader, counted | reader->maskable, (Roles){~counted, ~counted, ~(Values)0});
+}
+
 static bool try_masked(Values masked, int sum, void *context) {
   (void)sum;
   Reader *reader = context;
@@ -52,8 +62,10 @@ static bool try_masked(Values masked, int sum, void *context) {
     readings->roles.always |= roles.always;
     readings->roles.sometimes |= roles.sometimes;
     readings->roles.never |= roles.never;
+    if (is_exhausted(reader))
+      return false;
   }
-  return ++reader->tried < MOST_MASKINGS * MAX_SETS;
+  return ++reader->tried < MOST_MASKINGS;
 }
 
 static bool try_counted(Values counted, int sum, void *context) {
@@ -63,10 +75,9 @@ static bool try_counted(Values counted, int sum, void *context) {
     return true;
   reader->counted = counted;
   reader->fits = false;
-  if (!each_combination(reader->maskable & ~counted, reader->cell_count - value_count(counted),
-                        (Span){0, UNLIMITED_TOTAL}, try_masked, reader))
-    return false;
-  if (reader->fits && readings->count == MAX_SETS)
+  each_combination(reader->maskable & ~counted, reader->cell_count - value_count(counted),
+                   (Span){0, UNLIMITED_TOTAL}, try_masked, reader);
+  if (reader->tried >= MOST_MASKINGS || (reader->fits && readings->count == MAX_SETS))
     return false;
   if (reader->fits)
     readings->counted[readings->count++] = counted;
@@ -92,27 +103,44 @@ void read_cage(const Model *model, const Values *values, const MaskedCage *cage,
 }
 
 typedef struct Remembered {
-  Values scope[2 * MAX_SIZE + MAX_TOTAL_LETTERS];
+  uint32_t scope[2 * MAX_SIZE + MAX_TOTAL_LETTERS];
   Readings readings;
 } Remembered;
+
+typedef struct Memory {
+  uint64_t version;
+  const Readings *latest;
+  Remembered slots[1 << SLOT_BITS];
+} Memory;
+
+static const Readings *recall(Scan *scan, const MaskedCage *cage, Remembered *slots) {
+  const Primitive *base = &cage->base;
+  uint64_t hash = 0, changed = 0;
+  for (int i = 0; i < base->scope_count; i++)
+    hash = hash * 33 + scan->values[base->scope[i]];
+  Remembered *slot = &slots[hash * 0x9E3779B97F4A7C15U >> (64 - SLOT_BITS)];
+  for (int i = 0; i < base->scope_count; i++) {
+    changed |= slot->scope[i] ^ scan->values[base->scope[i]];
+    slot->scope[i] = (uint32_t)scan->values[base->scope[i]];
+  }
+  if (changed) {
+    read_cage(scan->model, scan->values, cage, &slot->readings);
+    scan->work += 4 * cage->count * (1 + slot->readings.count);
+  }
+  return &slot->readings;
+}
 
 const Readings *readings_of(Scan *scan, const MaskedCage *cage) {
   static const Readings unlisted;
   if (cage->count > MAX_SIZE)
     return &unlisted;
   size_t cages = (size_t)model_shelf(scan->model, &masked_cage_primitive)->primitives.count;
-  Remembered *last = grid_memo(scan->grid, &unlisted, sizeof(Remembered) * cages);
-  last += cage->base.index;
-  Values changed = 0;
-  for (int i = 0; i < cage->base.scope_count; i++) {
-    changed |= last->scope[i] ^ scan->values[cage->base.scope[i]];
-    last->scope[i] = scan->values[cage->base.scope[i]];
-  }
-  if (changed) {
-    read_cage(scan->model, scan->values, cage, &last->readings);
-    scan->work += 10 * cage->count * (1 + last->readings.count);
-  }
-  return &last->readings;
+  Memory *memory =
+      (Memory *)grid_memo(scan->grid, &unlisted, sizeof(Memory) * cages) + cage->base.index;
+  if (!memory->latest || memory->version != scan->grid->version)
+    memory->latest = recall(scan, cage, memory->slots);
+  memory->version = scan->grid->version;
+  return memory->latest;
 }
 
 void say_roles(Why *why) {

@@ -23,19 +23,26 @@ static Values digits_within(const Rest *rest, int cell, Side side, int room) {
   return room >= 0 ? ~(Values)0 : value_range((room + weight + 1) / weight, MAX_SIZE);
 }
 
+/* The most that one cell of the group could add by leaving its extreme. */
+static int swing(const Rest *rest, Values group) {
+  Values pool = 0;
+  EACH_VALUE(i, group)
+    pool |= rest->candidates[i];
+  return (greatest_value(pool) - least_value(pool)) * abs(rest->weights[least_value(group)]);
+}
+
 void keep_within_bounds(const Rest *rest, const Groups *groups, Side side, Values *kept) {
   int spare = to_spare(rest, groups, side);
   for (int g = 0; g < groups->count; g++) {
     Values group = groups->members[g];
-    bool is_loose = spare >= MAX_SIZE * abs(rest->weights[least_value(group)]);
-    int share = is_loose ? 0 : extreme_share(rest, group, side);
+    bool is_tight = spare >= 0 && spare < swing(rest, group);
+    int room = is_tight ? spare + extreme_share(rest, group, side) * side : 0;
     EACH_VALUE(i, group) {
-      if (is_loose || spare < 0) {
-        kept[i] = is_loose ? ~(Values)0 : 0;
-        continue;
-      }
-      int others = extreme_share(rest, group ^ value_bit(i), side);
-      kept[i] = digits_within(rest, i, side, spare + (share - others) * side);
+      if (is_tight)
+        kept[i] = digits_within(rest, i, side,
+                                room - extreme_share(rest, group ^ value_bit(i), side) * side);
+      else
+        kept[i] = spare < 0 ? 0 : ~(Values)0;
     }
   }
 }
@@ -49,8 +56,9 @@ static void find(Scan *scan) {
   group_cells(&rest, &groups);
   for (Side side = LEAST; side >= GREATEST; side -= 2) {
     keep_within_bounds(&rest, &groups, side, kept);
-    offer_kept(scan, &rest, kept, smaller(BOUNDS + rest.count - 2 + groups.count - 1, 44),
-               NOTES(side));
+    if (rest_loses(&rest, kept))
+      offer_kept(scan, &rest, kept, smaller(BOUNDS + rest.count - 2 + groups.count - 1, 44),
+                 NOTES(side));
   }
 }
 

@@ -12,6 +12,8 @@ static Values largest_group(const Rest *rest, Values left) {
     EACH_VALUE(other, joinable)
       if (rest->weights[other] == rest->weights[first] && !(group & ~rest->differs[other]))
         group |= value_bit(other);
+    if (group == left)
+      return group;
     best = value_count(group) > value_count(best) ? group : best;
   }
   return best;
@@ -43,6 +45,10 @@ static Values pulling_digits(const Rest *rest, Values members, Side side) {
 int extreme_share(const Rest *rest, Values members, Side side) {
   if (!members)
     return 0;
+  if (!(members & (members - 1))) {
+    int cell = least_value(members), weight = rest->weights[cell];
+    return weight * (weight * side > 0 ? least_value : greatest_value)(rest->candidates[cell]);
+  }
   return rest->weights[least_value(members)] * digit_sum(pulling_digits(rest, members, side));
 }
 

@@ -19,7 +19,7 @@ static void read_targets(Rest *rest, const Model *model, const Values *values) {
     rest->targets = totals_negated(rest->targets);
 }
 
-static bool part_terms(Rest *rest, const Values *values, int most) {
+static void part_terms(Rest *rest, const Values *values) {
   const Sum *sum = rest->sum;
   int count = 0, settled = 0, heaviest = -1;
   Values taken = 0;
@@ -29,8 +29,6 @@ static bool part_terms(Rest *rest, const Values *values, int most) {
     if (!(digits & (digits - 1))) {
       settled += term.weight * least_value(digits);
       taken |= digits;
-    } else if (count == most) {
-      return false;
     } else {
       heaviest = larger(heaviest, term.weight);
       rest->cells[count] = term.cell;
@@ -41,15 +39,11 @@ static bool part_terms(Rest *rest, const Values *values, int most) {
   rest->settled = settled;
   rest->taken = sum->distinct ? taken : 0;
   rest->sign = count && heaviest < 0 ? -1 : 1;
-  return true;
 }
 
-bool rest_of(Rest *rest, const Model *model, const Values *values, const Sum *sum, Span counts) {
-  if (!is_informative(model, values, sum))
-    return false;
+bool read_rest(Rest *rest, const Model *model, const Values *values, const Sum *sum) {
   rest->sum = sum;
-  if (!part_terms(rest, values, counts.most) || rest->count < counts.least)
-    return false;
+  part_terms(rest, values);
   for (int i = 0; i < rest->count; i++) {
     rest->weights[i] *= rest->sign;
     rest->candidates[i] = values[rest->cells[i]] & ~rest->taken;

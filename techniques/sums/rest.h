@@ -20,8 +20,19 @@ typedef struct Rest {
   int sign;     /* -1 if weights and targets were turned round, so that not all are negative */
 } Rest;
 
+/* The part of rest_of that is left once the open cells are counted. */
+bool read_rest(Rest *rest, const Model *model, const Values *values, const Sum *sum);
+
 /* False if the number of open cells is not in `counts`, or if there is nothing to reason from. */
-bool rest_of(Rest *rest, const Model *model, const Values *values, const Sum *sum, Span counts);
+static inline bool rest_of(Rest *rest, const Model *model, const Values *values, const Sum *sum,
+                           Span counts) {
+  int open = 0;
+  for (int i = 0; i < sum->count; i++)
+    open += (values[sum->terms[i].cell] & (values[sum->terms[i].cell] - 1)) != 0;
+  return open >= counts.least && open <= counts.most && is_informative(model, values, sum) &&
+         read_rest(rest, model, values, sum);
+}
+
 /* Reads the same open cells' candidates, and the total, anew. */
 void rest_refresh(Rest *rest, const Model *model, const Values *values);
 

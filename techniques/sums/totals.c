@@ -7,14 +7,6 @@ Totals totals_from_bits(int base, Values bits) {
   return (Totals){{base + least, base + most}, (~bits & value_range(least, most)) >> least};
 }
 
-Values totals_bits(Totals totals, int base) {
-  int offset = totals.span.least - base;
-  Values bits = value_range(offset, totals.span.most - base);
-  if (!totals_any(totals) || offset > 63 || offset < -63)
-    return totals_any(totals) ? bits : 0;
-  return bits & ~(offset >= 0 ? totals.gaps << offset : totals.gaps >> -offset);
-}
-
 static bool is_narrow(Span span) {
   return span.most - span.least < 64;
 }

@@ -29,7 +29,14 @@ static inline Totals totals_plus(Totals totals, int shift) {
 
 /* Bit i stands for the total base + i. */
 Totals totals_from_bits(int base, Values bits);
-Values totals_bits(Totals totals, int base);
+
+static inline Values totals_bits(Totals totals, int base) {
+  int offset = totals.span.least - base;
+  Values bits = totals_any(totals) ? value_range(offset, totals.span.most - base) : 0;
+  if (offset > 63 || offset < -63)
+    return bits;
+  return bits & ~(offset >= 0 ? totals.gaps << offset : totals.gaps >> -offset);
+}
 
 Totals totals_negated(Totals totals);
 Totals totals_common(Totals a, Totals b);

@@ -13,6 +13,9 @@ typedef struct Ways {
   Values sets[MAX_SETS];
 } Ways;
 
+/* No way is known yet: nothing is kept, and every digit is needed. */
+void clear_support(const Rest *rest, Ways *ways);
+
 /* These two are for a rest that is a cage, and return false if there are too many sets. */
 /* The sets of its candidates that make the total, wherever in the cage they stand. */
 bool list_sets(const Rest *rest, Ways *ways);
