@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MOST_ROWS = 3 * MAX_SIZE, MOST_LINES = 4 * MOST_ROWS, MOST_FIELDS = 64 };
+enum { MOST_ROWS = 3 * MAX_SIZE, MOST_LINES = 4 * MOST_ROWS, MOST_FIELDS = 64, LONGEST_ROW = 1000 };
 
 typedef struct Member {
   Row row;
@@ -20,6 +20,7 @@ typedef struct Member {
 /* The lines that can be rows in one style. */
 typedef struct Run {
   Lines *lines;
+  Arena *scratch;
   Style style;
   bool lettered;
   int width; /* in fields, of the widest row */
@@ -31,9 +32,11 @@ typedef struct Run {
 } Run;
 
 static Row cut(const Run *run, const TextLine *line) {
+  if (line->length > LONGEST_ROW)
+    return (Row){.faulty = true};
   const char *comment = strstr(line->plain, " # ");
   int end = comment ? (int)(comment - line->plain) : line->length;
-  return row_split(run->lines->arena, line, 0, end, run->style, MOST_FIELDS);
+  return row_split(run->scratch, line, 0, end, run->style, MOST_FIELDS);
 }
 
 /* "Wednesday" is not a row of nine letters. */
@@ -217,8 +220,21 @@ static bool opens_with_alphabet(const Run *run) {
          run->firm_count == run->width + 1;
 }
 
+/* Labels count along the top as they do down the side, which no grid's cells can. */
+static bool opens_with_labels(const Run *run) {
+  const Field *top = run->members[0].row.fields.items;
+  bool same = run->members[0].row.used >= LEAST_SIZE && run->count >= LEAST_SIZE && !top->length;
+  for (int i = 1; same && i < LEAST_SIZE; i++) {
+    const Field *side = run->members[i].row.fields.items;
+    same = top[i].length == 1 && side->length == 1 && is_numeral(*field_text(side)) &&
+           *field_text(side) == *field_text(&top[1]) + i - 1 &&
+           *field_text(side) == *field_text(&top[i]);
+  }
+  return same;
+}
+
 static bool try_run(const Run *run, Draft *draft, const char **doubt) {
-  if (opens_with_alphabet(run))
+  if (opens_with_alphabet(run) || opens_with_labels(run))
     return false;
   int least = (may_lose_fields(run->style) ? run->used : run->width) - 1;
   for (int size = smaller(run->width, MAX_SIZE); size >= larger(least, LEAST_SIZE); size--)
@@ -241,8 +257,9 @@ static void note_miss(const Run *run, int index, const char *doubt, Miss *miss) 
 
 bool draft_on_lines(Lines *lines, int index, bool lettered, Draft *draft, Miss *miss) {
   draft->size = 0;
+  Arena *scratch = arena_child(lines->arena);
   for (Style style = 0; style < STYLE_COUNT; style++) {
-    Run run = {.lines = lines, .style = style, .lettered = lettered};
+    Run run = {.lines = lines, .scratch = scratch, .style = style, .lettered = lettered};
     Row first = cut(&run, line_at(lines, index));
     run.width = first.fields.count;
     if (!fits(&run, &first) || !is_firm(&first) || (run.width < LEAST_SIZE && style != BY_TAB))
@@ -255,5 +272,6 @@ bool draft_on_lines(Lines *lines, int index, bool lettered, Draft *draft, Miss *
     else if (found.size > draft->size)
       *draft = found;
   }
+  arena_free(scratch);
   return draft->size;
 }

@@ -42,11 +42,15 @@ static bool is_silent(const TextLine *line) {
   return line_is_bare(line) || line_is_comment(line);
 }
 
+static int first_with_words(Lines *lines) {
+  int at = 0;
+  while (line_at(lines, at) && is_silent(line_at(lines, at)))
+    at++;
+  return at;
+}
+
 bool says_nothing(Lines *lines) {
-  for (int at = 0; line_at(lines, at); at++)
-    if (!is_silent(line_at(lines, at)))
-      return false;
-  return true;
+  return !line_at(lines, first_with_words(lines));
 }
 
 /* A grid keeps the clues below it. */
@@ -93,5 +97,7 @@ int first_entry_lines(Lines *lines, bool complete) {
     }
   if (found)
     return after_clues(lines, draft.end, complete);
+  if (!line_at(lines, first) && first <= LOOK_AHEAD)
+    return first_with_words(lines) + 1;
   return larger(1, after_damage(lines, first, miss.row_count > 1 ? miss.size : 9));
 }

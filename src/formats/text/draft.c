@@ -4,25 +4,12 @@
 
 #include <string.h>
 
-/* Sixteen characters are a row of a large grid before they are a whole small one. */
 static bool starts_here(Lines *lines, int index, bool lettered, Draft *draft, Miss *miss) {
   const TextLine *line = line_at(lines, index);
   if (line_is_empty(line) || line_is_comment(line))
     return false;
-  Draft whole;
-  bool on_line = !lettered && draft_on_line(lines, index, 0, &whole);
-  if (!on_line)
-    return draft_on_lines(lines, index, lettered, draft, miss);
-  Miss unused = {0};
-  bool is_row = whole.size == LEAST_SIZE && draft_on_lines(lines, index, true, draft, &unused) &&
-                draft->size == MAX_SIZE;
-  for (int at = index; is_row && at < draft->end; at++) {
-    Draft other;
-    if (!line_is_bare(line_at(lines, at)) && !draft_on_line(lines, at, 0, &other))
-      return true;
-  }
-  *draft = whole;
-  return true;
+  return (!lettered && draft_on_line(lines, index, 0, draft)) ||
+         draft_on_lines(lines, index, lettered, draft, miss);
 }
 
 /* Digits are looked for first, so that a title is not taken for a row of letters. */
@@ -58,7 +45,8 @@ static bool fail_long_line(Arena *arena, const TextLine *line, HenceError *error
   while (size < MAX_SIZE && cells > size * (size + 1))
     size++;
   if (cells == size * size)
-    return fail(error, "line %ld has the %d cells of a %dx%d grid, but not its digits",
+    return fail(error,
+                "line %ld has the %d cells of a %dx%d grid, but too few givens or wrong ones",
                 line->number, cells, size, size);
   return fail(error, "line %ld has %d cells, but a %dx%d grid has %d", line->number, cells, size,
               size, size * size);

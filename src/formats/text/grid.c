@@ -50,7 +50,8 @@ static bool read_cell(const Reader *reader, const Field *field, GridCell *cell) 
     char c = field->line->plain[at];
     int digit = reader->digit_of[c & 0x7F];
     bool in_number = c == '0' && field->length == 2 && marks;
-    if (digit ? has_value(marks, digit) : in_number || (is_symbol(c) && !blank_bit(c)))
+    if (digit ? has_value(marks, digit)
+              : in_number || ((is_symbol(c) || c == '+') && !blank_bit(c)))
       return fail_symbol(reader, field, field->column, field->length);
     marks |= digit ? value_bit(digit) : 0;
   }

@@ -64,7 +64,7 @@ static bool is_small_grid(const TextLine *line, Stretch stretch, int size) {
       return false;
     givens += is_numeral(c) && c != '0';
   }
-  return givens >= size || stretch.cells == line->length;
+  return givens >= size || (size > LEAST_SIZE && stretch.cells == line->length);
 }
 
 static bool from_stretch(Arena *arena, const TextLine *line, Stretch stretch, Draft *draft) {
@@ -118,8 +118,11 @@ bool draft_on_line(Lines *lines, int index, int from, Draft *draft) {
     draft->fields = fields_of(lines->arena, line, 0, 81, 1);
     return true;
   }
-  for (Style style = BY_SPACE; style < STYLE_COUNT; style++)
+  ArenaMark mark = arena_mark(lines->arena);
+  for (Style style = BY_SPACE; style < STYLE_COUNT; style++) {
     if (from_fields(lines->arena, line, style, draft))
       return true;
+    arena_rewind(lines->arena, mark);
+  }
   return false;
 }
