@@ -54,6 +54,11 @@ int hence_file_count(const HenceDocument *document);
 HenceFile hence_file(const HenceDocument *document, int index);
 void hence_document_free(HenceDocument *document);
 
+/* Whether the puzzle can be solved within the options, but without this technique or family only by
+ * a step that is harder than any it had. With a NULL puzzle, it just checks the names. */
+bool hence_needs(const HencePuzzle *puzzle, const char *technique, const HenceOptions *options,
+                 bool *needed, HenceError *error);
+
 #pragma GCC visibility pop
 #ifdef __cplusplus
 }

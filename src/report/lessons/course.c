@@ -80,15 +80,20 @@ static TechniqueList techniques_used(const Course *course, const char *rule_set)
   return used;
 }
 
+/* Those of the puzzle with the fewest, and then what the others add. */
 static void show_rules(Page *page, const Course *course, const char *rule_set) {
   const HenceWalkthrough *shown = NULL;
   StringList rules = {0};
+  int own = 0;
   for (int i = 0; i < course->samples.count; i++) {
     const HenceWalkthrough *solved = solved_in(&course->samples.items[i], rule_set);
-    StringList own = solved ? rules_in_words(page->arena, solved->model) : (StringList){0};
-    if (own.count > rules.count) {
-      rules = own;
+    StringList more = solved ? rules_in_words(page->arena, solved->model) : (StringList){0};
+    /* The first rule of a sudoku differs only in its size. */
+    for (int r = shown && solved && solved->model->layout.size; r < more.count; r++)
+      add_once(page->arena, &rules, more.items[r]);
+    if (solved && !shown) {
       shown = solved;
+      own = rules.count;
     }
   }
   page_open(page, (Block){BLOCK_PLATE, .id = NULL});
@@ -96,7 +101,10 @@ static void show_rules(Page *page, const Course *course, const char *rule_set) {
                                 walkthrough_opening(shown, page->arena), .bare = true,
                                 .essential = true});
   page_open(page, (Block){BLOCK_WORDS, .id = NULL});
-  page_list(page, rules);
+  page_list(page, (StringList){rules.items, own, own});
+  if (rules.count > own)
+    page_say(page, LINE_PARAGRAPH, "Other puzzles of this kind have rules such as these:");
+  page_list(page, (StringList){rules.items + own, rules.count - own, 0});
   page_close(page);
   page_close(page);
 }

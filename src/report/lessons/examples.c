@@ -2,6 +2,7 @@
  * that were open at some moment of a solve but were not taken. */
 #include "report/lessons/examples.h"
 
+#include "api/words.h"
 #include "engine/ladder.h"
 #include "engine/proof.h"
 #include "report/story/steps.h"
@@ -100,7 +101,7 @@ static bool has_single(Solver *solver) {
 }
 
 /* Looks only where the singles have run out, as a person would, and stops short of cases. */
-static void take_open_move(Hunt *hunt, const Sample *sample) {
+static bool take_open_move(Hunt *hunt, const Sample *sample) {
   Arena *arena = arena_child(hunt->arena);
   HenceOptions options = {.max_difficulty = (CASES_DIFFICULTY - 1) / 10.0};
   Solver *solver = solver_new(arena, sample->puzzle, &options, &(HenceError){""});
@@ -113,16 +114,26 @@ static void take_open_move(Hunt *hunt, const Sample *sample) {
   }
   if (!finding) {
     arena_free(arena);
-    return;
+    return false;
   }
   Checkpoint before = solver_checkpoint(solver);
   solver_apply(solver, finding, before.trail_count);
   Goal goal = {finding->conclusions, finding->conclusion_count};
   StepList steps = proof_steps(solver, before, goal, arena);
   PUSH(hunt->arena, hunt->found, (Example){sample, solver->grid, steps.items, NULL});
+  return true;
 }
 
+static void take_open_moves(Hunt *hunt, const Sample *sample) {
+  int enough = smaller(hunt->found.count + MOST_FROM_ONE_PUZZLE, hunt->wanted);
+  while (hunt->found.count < enough && take_open_move(hunt, sample))
+    continue;
+}
+
+/* The search for words has no finder: it follows the solve. */
 static bool can_occur(const Technique *technique, Sample *sample) {
+  if (!technique->find)
+    return hence_needs_words(sample->puzzle) && sample_solved(sample);
   return technique_applies(technique, sample->model) &&
          (sample->model->classic || !technique->needs_uniqueness) && sample_solved(sample);
 }
@@ -136,8 +147,8 @@ ExampleList find_examples(Arena *arena, SampleList samples, const Technique *tec
         continue;
       if (source < 2)
         take_steps(&hunt, &samples.items[i], source);
-      else if (technique->difficulty < CASES_DIFFICULTY)
-        take_open_move(&hunt, &samples.items[i]);
+      else if (technique->find && technique->difficulty < CASES_DIFFICULTY)
+        take_open_moves(&hunt, &samples.items[i]);
     }
   return hunt.found;
 }

@@ -13,6 +13,10 @@ static const Embedded embedded[] = {
 #include "puzzles.inc"
     {NULL, NULL}};
 
+/* Enough to show a word search, whatever word lists the machine has. */
+static const char word_list[] = "atoll\ndetonate\ndragon\ngondola\n";
+static const HenceWords lesson_words = {word_list, sizeof word_list - 1, NULL, NULL};
+
 static void insert_by_rules(Arena *arena, SampleList *samples, Sample sample) {
   PUSH(arena, *samples, sample);
   Sample *at = samples->items + samples->count - 1;
@@ -26,11 +30,11 @@ SampleList samples_read(Arena *arena) {
   for (const Embedded *file = embedded; file->folder; file++) {
     const char *text = (const char *)file->bytes;
     HencePuzzle *puzzle = hence_read(text, strlen(text), NULL, &(HenceError){""});
-    if (puzzle && !hence_needs_words(puzzle))
-      insert_by_rules(arena, &samples,
-                      (Sample){file->folder, puzzle, puzzle_model(arena, puzzle), NULL});
-    else
-      hence_puzzle_free(puzzle);
+    if (!puzzle)
+      continue;
+    hence_use_words(puzzle, &lesson_words);
+    insert_by_rules(arena, &samples,
+                    (Sample){file->folder, puzzle, puzzle_model(arena, puzzle), NULL});
   }
   return samples;
 }

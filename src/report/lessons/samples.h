@@ -12,7 +12,7 @@ typedef struct Sample {
 
 typedef LIST(Sample) SampleList;
 
-/* Those with the fewest rules first. Leaves out any that needs a word list or is no one puzzle. */
+/* Those with the fewest rules first. Leaves out any that is not one puzzle. */
 SampleList samples_read(Arena *arena);
 /* Solves it when first asked. NULL if logic does not finish it. */
 const HenceWalkthrough *sample_solved(Sample *sample);

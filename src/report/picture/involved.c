@@ -129,6 +129,19 @@ static void add_range(Text *text, const char *noun, int first, int last) {
     text_printf(text, "%ss %d to %d", noun, first, last);
 }
 
+/* The one digit that all the step's premises and conclusions deny, or 0. */
+static int digit_followed(const Model *model, const Step *step) {
+  Values denied = 0;
+  for (int i = 0; i < step->premises.count + step->conclusions.count; i++) {
+    Fact fact = i < step->premises.count ? step->premises.items[i]
+                                         : step->conclusions.items[i - step->premises.count];
+    if (!is_digit(model, fact.unknown))
+      return 0;
+    denied |= model->digits & ~fact.values;
+  }
+  return is_single(denied) ? least_value(denied) : 0;
+}
+
 void text_add_whereabouts(Text *text, const Model *model, const Step *step) {
   const char *names[MOST_NAMED + 1];
   int count = 0;
@@ -145,6 +158,8 @@ void text_add_whereabouts(Text *text, const Model *model, const Step *step) {
       text_add_separator(text, i, count, "and");
       text_add(text, names[i]);
     }
+  } else if (digit_followed(model, step)) {
+    prose(text, model, "the places left for %a", digit_followed(model, step));
   } else if (cells.count) {
     add_range(text, "row", cells.bounds.top + 1, cells.bounds.bottom);
     text_add(text, ", ");

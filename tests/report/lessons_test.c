@@ -1,0 +1,80 @@
+#include "report/lessons/lesson.h"
+#include "report/reading.h"
+
+static const char *lesson_on(const char *topic, HenceFormat format) {
+  return main_file(hence_lesson(topic, &(HenceStyle){.format = format}, &(HenceError){""}));
+}
+
+START_TEST(every_technique_has_its_words_and_is_listed) {
+  const char *list = lesson_on(NULL, HENCE_TEXT);
+  TechniqueList all = techniques_in(test_arena(), NULL);
+  for (int i = 0; i < all.count; i++) {
+    const Lesson *lesson = &all.items[i]->lesson;
+    ck_assert_msg(lesson->idea && lesson->reason && lesson->spotting, "%s has no lesson",
+                  all.items[i]->name);
+    assert_contains(list, all.items[i]->name);
+  }
+}
+
+START_TEST(a_lesson_is_found_by_name_title_or_family) {
+  const char *lesson = lesson_on("x-wing", HENCE_TEXT);
+  assert_contains(lesson, technique_named("x-wing")->lesson.spotting);
+  assert_contains(lesson, "A worked example");
+  ck_assert_str_eq(lesson_on("X Wing", HENCE_TEXT), lesson);
+  const char *family = lesson_on("shading", HENCE_TEXT);
+  ck_assert(strstr(family, "checkerboard") && !strstr(family, "x-wing"));
+  HenceError error;
+  ck_assert(!hence_lesson("swordfsh", NULL, &error));
+  assert_contains(error.message, "did you mean \"swordfish\"");
+}
+
+START_TEST(practice_positions_hide_their_answers) {
+  const char *lesson = lesson_on("naked-pair", HENCE_XHTML);
+  ck_assert_str_eq(query(lesson, "count(//*[@class='plate']//*[name()='svg'])"), "2");
+  ck_assert_str_eq(query(lesson, "count(//*[@class='plate']//*[@class='findings'])"), "0");
+  ck_assert_str_eq(query(lesson, "count(//*[@class='answer'][not(@open)]/*[@class='scene'])"), "2");
+}
+
+static bool has_file(const HenceDocument *course, const char *name, size_t length) {
+  for (int i = 0; i < hence_file_count(course); i++)
+    if (strlen(hence_file(course, i).name) == length &&
+        !strncmp(hence_file(course, i).name, name, length))
+      return true;
+  return false;
+}
+
+START_TEST(the_course_links_up) {
+  HenceDocument *course = hence_course(&(HenceStyle){.format = HENCE_XHTML}, &(HenceError){""});
+  const char *link = "<a href=\"";
+  ck_assert_str_eq(hence_file(course, 0).name, "index.xhtml");
+  ck_assert_int_eq(occurrences(hence_file(course, 0).text, link), hence_file_count(course) - 1);
+  for (int i = 0; i < hence_file_count(course); i++) {
+    const char *page = hence_file(course, i).text;
+    ck_assert_str_eq(query(page, "count(//*[name()='h1'])"), "1");
+    while ((page = strstr(page, link))) {
+      page += strlen(link);
+      ck_assert_msg(has_file(course, page, strcspn(page, "\"")), "a link leads to %.40s", page);
+    }
+  }
+  hence_document_free(course);
+}
+
+static bool needs(const char *puzzle, const char *technique, HenceOptions options) {
+  bool needed;
+  ck_assert(hence_needs(test_puzzle(puzzle), technique, &options, &needed, &(HenceError){""}));
+  return needed;
+}
+
+START_TEST(a_technique_is_needed_if_nothing_as_easy_replaces_it) {
+  const char *jellyfish = "puzzles/classic/jellyfish.json";
+  ck_assert(needs(jellyfish, "jellyfish", (HenceOptions){0}));
+  ck_assert(!needs(jellyfish, "checkerboard", (HenceOptions){0}));
+  ck_assert(!needs(jellyfish, "jellyfish", (HenceOptions){.max_difficulty = 3}));
+  ck_assert(!needs(EASY_4X4, "jellyfish", (HenceOptions){0}));
+  ck_assert(needs(EASY_4X4, "classic", (HenceOptions){0}));
+  ck_assert(!hence_needs(NULL, "jelly", NULL, &(bool){false}, &(HenceError){""}));
+}
+
+SUITE("lessons", every_technique_has_its_words_and_is_listed,
+      a_lesson_is_found_by_name_title_or_family, practice_positions_hide_their_answers,
+      the_course_links_up, a_technique_is_needed_if_nothing_as_easy_replaces_it)

@@ -1,0 +1,116 @@
+#include "report/lessons/samples.h"
+#include "report/reading.h"
+
+static void assert_told(const char *report, StepList steps) {
+  for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
+    assert_contains(report, step->text);
+    assert_contains(report, step->closing);
+    for (int c = 0; c < step->cases.count; c++) {
+      assert_contains(report, step->cases.items[c].text);
+      assert_told(report, step->cases.items[c].steps);
+    }
+  }
+}
+
+START_TEST(every_example_gives_a_whole_and_well_formed_report) {
+  SampleList samples = samples_read(test_arena());
+  ck_assert_int_gt(samples.count, 0);
+  for (int i = 0; i < samples.count; i++) {
+    const HenceWalkthrough *walkthrough = sample_solved(&samples.items[i]);
+    if (walkthrough)
+      assert_told(query(xhtml_of(walkthrough), "//*[name()='main']"), walkthrough->steps);
+  }
+  samples_free(samples);
+}
+
+START_TEST(cave_sudoku_is_small_and_its_outline_leads_to_its_key_steps) {
+  const char *report = xhtml_of(test_solve(CAVE_SUDOKU));
+  ck_assert_uint_lt(strlen(report), 1000000);
+  ck_assert_str_eq(query(report, "//*[@class='byline']"), "by Phistomefel");
+  ck_assert_str_eq(query(report, "count(//*[@id='steps']//*[name()='mark'][.='Break-in'])"), "1");
+  ck_assert_str_eq(
+      query(report, "count(//*[@id='key-steps']//@href) = "
+                    "count(//*[@class='scene'][*/*/*[name()='mark']][concat('#', @id) = //@href])"),
+      "true");
+}
+
+START_TEST(the_levels_spell_out_fold_and_leave_out) {
+  const HenceWalkthrough *walkthrough = test_solve(CAVE_SUDOKU);
+  const char *beginner = report_of(walkthrough, (HenceStyle){.level = HENCE_BEGINNER});
+  const char *standard = report_of(walkthrough, (HenceStyle){.level = HENCE_STANDARD});
+  const char *expert = report_of(walkthrough, (HenceStyle){.level = HENCE_EXPERT});
+  assert_told(beginner, walkthrough->steps);
+  ck_assert(!strstr(beginner, "Singles") && !strstr(beginner, "Routine steps"));
+  assert_contains(standard, "Singles");
+  assert_contains(expert, "Left out");
+  ck_assert_int_eq(occurrences(expert, "[Key step]"), occurrences(standard, "[Key step]"));
+  ck_assert(strlen(expert) < strlen(standard) / 2 && strlen(standard) < strlen(beginner));
+}
+
+START_TEST(a_technique_is_explained_where_it_first_occurs) {
+  const HenceWalkthrough *walkthrough = test_solve(EASY_4X4);
+  const char *report = report_of(walkthrough, (HenceStyle){.level = HENCE_BEGINNER});
+  const char *idea = walkthrough->steps.items[0].technique->lesson.idea;
+  ck_assert_int_eq(occurrences(report, idea), 1);
+  ck_assert(strstr(report, idea) < strstr(report, "\n2. "));
+}
+
+static void assert_ends(const HenceWalkthrough *walkthrough, const char *heading,
+                        const char *words) {
+  const char *report = xhtml_of(walkthrough);
+  ck_assert_str_eq(query(report, "//*[@id='ending']/*[1]"), heading);
+  assert_contains(query(report, "//*[@id='ending']"), words);
+  ck_assert_str_eq(query(report, "count(//*[@id='ending']//*[name()='svg'])"), "1");
+}
+
+START_TEST(each_ending_says_which_it_is) {
+  assert_ends(test_solve("{'size': 4, 'givens': ['1...', '....', '....', '....']}"),
+              "More than one solution", "holds in every solution");
+  assert_ends(test_solve("{'size': 4, 'givens': ['12..', '..3.', '...3', '....']}"), "No solution",
+              "The last step shows the contradiction");
+  assert_ends(test_solve("{'size': 4, 'givens': ['11..', '....', '....', '....']}"), "No solution",
+              "The last step shows the contradiction");
+  assert_ends(test_solve_with(EASY_4X4, &(HenceOptions){.only = "x-wing"}), "Stuck",
+              "position that was reached");
+}
+
+START_TEST(markdown_has_a_file_for_each_picture) {
+  HenceStyle style = {HENCE_MARKDOWN, .name = "my (new) post.md"};
+  HenceDocument *document = hence_report(test_solve(CAVE_SUDOKU), &style, &(HenceError){""});
+  const char *markdown = hence_file(document, 0).text;
+  ck_assert_int_eq(occurrences(markdown, "!["), hence_file_count(document) - 1);
+  ck_assert_str_eq(hence_file(document, 1).name, "my--new--post-pictures/puzzle.svg");
+  for (int i = 1; i < hence_file_count(document); i++) {
+    HenceFile file = hence_file(document, i);
+    ck_assert_int_eq(occurrences(markdown, file.name), 1);
+    ck_assert_str_eq(query(file.text, "concat(namespace-uri(/*), count(//@href))"),
+                     "http://www.w3.org/2000/svg0");
+  }
+  hence_document_free(document);
+}
+
+static void assert_code(const char *puzzle, const char *parts, const char *code) {
+  const char *report = report_of(test_solve(puzzle), (HenceStyle){.code = parts});
+  ck_assert_str_eq(strrchr(report, ':'), code);
+}
+
+START_TEST(a_solution_code_is_read_as_people_write_it) {
+  assert_code(CAVE_SUDOKU, "column 1, column 7", ": 876239145638592714\n");
+  assert_code(EASY_4X4, "Rows 1 and 3, then r2c1; box 4.", ": 1234214334321\n");
+  assert_code("{'rows': 1, 'columns': 3, 'rules': [{'type': 'nurikabe'}, {'type': 'island', "
+              "'cell': 'r1c1', 'size': 2}]}",
+              "r1", ": OOX\n");
+  const char *const wrong[] = {"row 5",           "",     "7",
+                               "row 1, diagonal", "r5c1", "row 99999999999999999999"};
+  for (int i = 0; i < COUNT(wrong); i++) {
+    HenceError error;
+    ck_assert(!hence_report(test_solve(EASY_4X4), &(HenceStyle){.code = wrong[i]}, &error));
+    assert_contains(error.message, "no row, column, box or cell of this grid");
+  }
+}
+
+SUITE("story", every_example_gives_a_whole_and_well_formed_report,
+      cave_sudoku_is_small_and_its_outline_leads_to_its_key_steps,
+      the_levels_spell_out_fold_and_leave_out, a_technique_is_explained_where_it_first_occurs,
+      each_ending_says_which_it_is, markdown_has_a_file_for_each_picture,
+      a_solution_code_is_read_as_people_write_it)
