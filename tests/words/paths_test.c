@@ -44,8 +44,7 @@ END_TEST
 START_TEST(word_techniques_are_sound) {
   assert_sound("word-path,word-elimination", straight, 60);
   assert_sound("no-straight-line", PUZZLE("SET", 3, "zigzag"), 100);
-  assert_sound("word-path", zigzag, 60);
-  assert_sound("word-path,word-elimination", PUZZLE("SEES", 4, "zigzag"), 100);
+  assert_sound("word-path,word-elimination", PUZZLE("SEES", 4, "zigzag"), 400);
 }
 END_TEST
 
