@@ -39,12 +39,18 @@ static bool is_plainer(const Step *step, const Step *other) {
   return step->difficulty < other->difficulty;
 }
 
+/* A word search that finds nothing does not. */
+static bool shows_something(const Step *step) {
+  return step->conclusions.count || step->premises.count;
+}
+
 static const Step *plainest(const Hunt *hunt, const Sample *sample, StepList steps, int depth,
                             const Step *best) {
   for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
     for (int c = 0; depth && c < step->cases.count; c++)
       best = plainest(hunt, sample, step->cases.items[c].steps, depth - 1, best);
-    if (!depth && step->technique == hunt->technique && (!best || is_plainer(step, best)) &&
+    if (!depth && step->technique == hunt->technique && shows_something(step) &&
+        (!best || is_plainer(step, best)) &&
         !is_repeat(hunt, sample, step->conclusions.items, step->conclusions.count))
       best = step;
   }

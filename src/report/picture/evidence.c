@@ -3,7 +3,7 @@
 
 enum { MOST_WASHED = 6 };
 
-/* Houses grow darker where they overlap. A clue is washed where it has no mark instead. */
+/* Houses grow darker where they overlap. A clue or route is washed where it has no mark instead. */
 static void draw_rules(Canvas *canvas, const Step *step, const Area *marked) {
   const Model *model = canvas->model;
   Area clues = no_cells(model), bare = clues;
@@ -18,6 +18,9 @@ static void draw_rules(Canvas *canvas, const Step *step, const Area *marked) {
     else if (step->rules.count <= MOST_WASHED)
       draw_area(canvas, "house", &cells, 1);
   }
+  for (int i = 0; i < step->marks.count && model->first_shade == NO_UNKNOWN; i++)
+    if (step->marks.items[i].kind == MARK_PATH)
+      area_add(&clues, step->marks.items[i].to.cell);
   for (Cell cell = NO_CELL; next_cell_in(&model->layout, clues.bounds, &cell);)
     if (area_has(&clues, cell) && !area_has(marked, cell))
       area_add(&bare, cell);

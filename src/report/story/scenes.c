@@ -43,16 +43,22 @@ static int hardest_left(const Plan *plan, const Step *steps, int count, int leas
   return best;
 }
 
-/* The key steps are the hardest few, as long as they stand out. The first is the break-in, unless
- * it comes in the second half: then that is the hardest step of the first quarter. */
+/* The key steps are the hardest few, as long as they stand out. The break-in is the first step
+ * that is about as hard as one of them; or, if that comes in the second half, the hardest step of
+ * the first quarter. */
 static void weigh_steps(Plan *plan, StepList steps) {
   int wanted = smaller(FEWEST_KEY_STEPS + steps.count / 30, MOST_KEY_STEPS);
-  int first = steps.count, least = AT_A_GLANCE + 1;
+  int mildest = 0, least = AT_A_GLANCE + 1;
   for (int best; wanted-- && (best = hardest_left(plan, steps.items, steps.count, least)) >= 0;) {
     least = larger(least, steps.items[best].difficulty * 3 / 5);
     plan->weights[best] = WEIGHT_KEY;
-    first = smaller(first, best);
+    mildest = steps.items[best].difficulty;
   }
+  int first = 0;
+  while (first < steps.count &&
+         (steps.items[first].difficulty < larger(mildest * 19 / 20, AT_A_GLANCE + 1) ||
+          is_plain_single(plan->model, &steps.items[first])))
+    first++;
   if (2 * first >= steps.count)
     first = hardest_left(plan, steps.items, steps.count / 4, AT_A_GLANCE + 1);
   if (first >= 0)

@@ -1,0 +1,44 @@
+#!/bin/sh
+# Usage: examples.sh HENCE PUZZLE...   See examples.mk. The README shows the first puzzle's break-in.
+set -eu
+hence=$1
+shift
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/reports"
+
+index_row() {
+  name=$(basename "$(dirname "$1")")
+  "$hence" solve "$1" -o "$scratch/reports/$name.xhtml"
+  "$hence" solve "$1" -o "$scratch/$name.md"
+  cp "$scratch/$name-pictures/puzzle.svg" "$scratch/reports/$name.svg"
+  title=$(sed -n '1s/^# //p' "$scratch/$name.md")
+  setter=$(sed -n '3s/^by / by /p' "$scratch/$name.md")
+  rating=$(sed -n 's/^> \*\*\(.*\)\*\* \((difficulty [0-9.]*\),.*/\1 \2)/p' "$scratch/$name.md")
+  echo "| <img src=\"$name.svg\" alt=\"The puzzle\" width=\"200\"> | [$title]($name.xhtml)$setter | $rating | [$1](../$1) |"
+}
+
+{
+  echo "# Example walkthroughs"
+  echo
+  echo "Each is one file that any browser opens. \`make reports\` writes them anew. A report's first"
+  echo "screen says where its puzzle comes from: one without a setter was composed for this project."
+  echo
+  echo "| Puzzle | Walkthrough | Rating | File |"
+  echo "|---|---|---|---|"
+  for puzzle; do index_row "$puzzle"; done
+} >"$scratch/reports/README.md"
+
+"$hence" solve "$1" -o "$scratch/first.md"
+sed -n '/^### .*Break-in/,/^!\[/p' "$scratch/first.md" >"$scratch/scene"
+cp "$scratch/$(sed -n 's/^!\[.*](\(.*\))$/\1/p' "$scratch/scene")" "$scratch/reports/break-in.svg"
+{
+  sed -n '1s/^### \(.*\) \*Break-in\*/> **Step \1.**/p; 3s/^/> /p' "$scratch/scene"
+  printf '\n![The grid at that step](reports/break-in.svg)\n'
+} >"$scratch/step"
+
+"$hence" learn --format markdown >docs/techniques.md
+rm -rf reports && mv "$scratch/reports" reports
+sed -e "/^<!-- step -->/r $scratch/step" -e '/^<!-- step -->/,/^<!-- end of step -->/{/^<!--/!d;}' \
+  README.md >"$scratch/README.md"
+cp "$scratch/README.md" README.md
