@@ -3,16 +3,29 @@
 #include "formats/encoding.h"
 #include "formats/json.h"
 #include "formats/link.h"
+#include "formats/text/packed.h"
 #include "formats/text/plain.h"
 #include "formats/text/puzzlink.h"
 
 #include <string.h>
+
+static const char spaces[] = " \t\r\n";
 
 typedef struct Request {
   HenceEntry entry;
   const HenceReadOptions *options;
   bool *has_line; /* set if the reader's message names a line of the collection */
 } Request;
+
+/* Blanks out the fence of a Markdown code block that is all of the text. */
+static void remove_fence(char *text) {
+  char *open = text + strspn(text, spaces), *close = NULL;
+  if (strncmp(open, "```", 3) != 0 || !(close = strstr(open + 3, "\n```")) ||
+      close[4 + strspn(close + 4, spaces)])
+    return;
+  memset(open, ' ', strcspn(open, "\r\n"));
+  memset(close + 1, ' ', 3);
+}
 
 static void *read_puzzle(Arena *arena, const void *untyped, HenceError *error) {
   const Request *request = untyped;
@@ -21,10 +34,14 @@ static void *read_puzzle(Arena *arena, const void *untyped, HenceError *error) {
     return NULL;
   Text copy = {.arena = arena};
   text_add_bytes(&copy, entry.text, entry.length);
-  const char *text = text_string(&copy), *start = text + strspn(text, " \t\r\n");
+  if (copy.bytes)
+    remove_fence(copy.bytes);
+  const char *text = text_string(&copy), *start = text + strspn(text, spaces);
   cJSON *file;
   if (puzzlink_recognised(start)) {
     file = puzzlink_puzzle(arena, start, error);
+  } else if (packed_recognised(start)) {
+    file = packed_puzzle(arena, start, error);
   } else if (link_recognised(start)) {
     return link_read(arena, start, request->options, error);
   } else if (*start == '{') {

@@ -19,6 +19,8 @@ START_TEST(a_slip_in_json_is_named_and_placed) {
       {"{\u201Csize\u201D: 4}", "straight double quotes"},
       {"{\n'size': 4\n'title': ''\n}", "line 3, column 1: the JSON is malformed near here"},
       {"{'rules': [", "ends too early"},
+      {"// mine\n{\"givens\": [\n\"1...\",\n\"..2.\",\n\".3..\",\n\"...4\"\n]}", "line 2 is JSON"},
+      {"Try this\nhttps://puzz.link/p?cave/3/3/j5j", "line 2: a link must stand alone"},
       {"{'title': '\xED\xA0\x80'}", "byte 0xED is not UTF-8"},
   };
   for (int i = 0; i < COUNT(cases); i++)
@@ -30,6 +32,11 @@ START_TEST(a_file_from_windows_is_read) {
   const Puzzle *puzzle =
       test_puzzle("\uFEFF{\r\n \"title\": \"数独 \\\\u0000\",\r\n \"size\": 4}\r\n");
   ck_assert_str_eq(puzzle->title, "数独 \\u0000");
+}
+END_TEST
+
+START_TEST(a_markdown_fence_is_taken_off) {
+  ck_assert_int_eq(test_puzzle("```json\r\n{\"size\": 6}\r\n```\r\n")->layout.size, 6);
 }
 END_TEST
 
@@ -47,4 +54,4 @@ START_TEST(input_past_the_limits_is_refused) {
 END_TEST
 
 SUITE("json", a_slip_in_json_is_named_and_placed, a_file_from_windows_is_read,
-      input_past_the_limits_is_refused)
+      a_markdown_fence_is_taken_off, input_past_the_limits_is_refused)

@@ -3,6 +3,7 @@
 #include "core/values.h"
 #include "formats/text/clues.h"
 #include "formats/text/draft.h"
+#include "formats/text/packed.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ bool stands_alone(Arena *arena, const char *line, size_t length) {
   Draft draft;
   if (!first || line_is_comment(first))
     return false;
-  if (draft_on_line(&lines, 0, 0, &draft))
+  if (draft_on_line(&lines, 0, 0, &draft) || packed_recognised(first->plain))
     return true;
   size_t word = strcspn(first->plain, " \t");
   bool is_link = memchr(first->plain, '/', word) && memchr(first->plain, '.', word) &&

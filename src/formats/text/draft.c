@@ -86,6 +86,11 @@ bool draft_fail(Lines *lines, int index, const Miss *miss, HenceError *error) {
     return fail_rows(lines, miss, error);
   const TextLine *line, *first = NULL;
   for (int at = index; at < index + MAX_LINES_ABOVE && (line = line_at(lines, at)); at++) {
+    if (strstr(line->plain, "://") && !line_is_comment(line))
+      return fail(error,
+                  first ? "line %ld: a link must stand alone, with no text above it"
+                        : "line %ld: this is no link that holds a puzzle",
+                  line->number);
     bool is_long = line_is_gridlike(line)
                        ? line->length > 2 * MAX_SIZE || longest_run_of_cells(line) > 12
                        : longest_run_of_cells(line) > 60;

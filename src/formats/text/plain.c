@@ -152,10 +152,24 @@ static int read_below(Page *page, int at) {
   return at + 1;
 }
 
+/* The rows of its "givens" would pass for a grid, and its rules would be lost. */
+static bool check_for_json(const Page *page) {
+  const TextLine *line;
+  for (int at = 0; at < MAX_LINES_ABOVE && (line = line_at(page->lines, at)); at++) {
+    const char *key = line->plain + strspn(line->plain, " \t[{");
+    if (*key == '"' && is_letter(key[1]) && !strncmp(key + 1 + strcspn(key + 1, "\" "), "\":", 2))
+      return fail(page->error, "line %ld is JSON, but a puzzle file must start with its \"{\"",
+                  line->number);
+  }
+  return true;
+}
+
 /* A `size` of 0 is told from the text, as `symbols` of NULL are. */
 static bool read_page(Page *page, int size, const char *symbols) {
   Draft draft;
   Miss miss;
+  if (!check_for_json(page))
+    return false;
   if (!draft_find(page->lines, 0, MAX_LINES_ABOVE, &draft, &miss))
     return draft_fail(page->lines, 0, &miss, page->error);
   if (size && draft.size != size)

@@ -1,0 +1,12 @@
+/* Classics that other programs pack into one word: game IDs of Simon Tatham's Solo, and the longer
+ * strings of SudokuWiki. */
+#pragma once
+
+#include "core/error.h"
+#include "formats/text/lines.h"
+
+#include <cjson/cJSON.h>
+
+bool packed_recognised(const char *text);
+/* Returns the puzzle file, or NULL after failing. */
+cJSON *packed_puzzle(Arena *arena, const char *text, HenceError *error);
