@@ -17,8 +17,8 @@ void offer_allowed(Scan *scan, bool met, const Values *allowed, int difficulty) 
     offer_contradiction(scan, difficulty, NO_NOTES);
     return;
   }
-  EACH_CELL(cell, scope_cells(clue))
-    conclude(scan, cell, allowed[cell]);
+  for (int i = 0; i < clue->scope_count; i++)
+    conclude(scan, clue->scope[i], allowed[clue->scope[i]]);
   offer(scan, difficulty, NO_NOTES);
 }
 

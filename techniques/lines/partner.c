@@ -24,6 +24,8 @@ static void find(Scan *scan) {
   EACH_VALUE(digit, hub) {
     allowed[false] |= partners(tie, digit, false);
     allowed[true] |= partners(tie, digit, true);
+    if (allowed[true] == scan->model->digits)
+      return;
   }
   for (int i = 0; i < tie->count; i++)
     conclude(scan, tie->others[i], allowed[differs(scan->model, tie, tie->others[i])]);
@@ -156,7 +158,8 @@ static Values in_every_pair(const Tie *tie, Cell other, const Values *values, bo
 
 static void find_common(Scan *scan) {
   const Tie *tie = scan->primitive;
-  if (is_single(scan->values[tie->hub]))
+  /* A ban leaves too many pairs for this to pay. */
+  if (tie->relation->is_ban || is_single(scan->values[tie->hub]))
     return;
   for (int i = 0; i < tie->count; i++) {
     Cell other = tie->others[i];
