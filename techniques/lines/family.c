@@ -1,9 +1,10 @@
 #include "core/technique.h"
 
 extern const Technique class_cycle, class_count, line_ends, line_room, same_digit, equal_candidates,
-    equal_sight, fillings, indexing, leftovers, ring, odd_or_even, partner, unpaired_digit,
-    pair_digit, quadruple_digit, quadruple_subset, ration, renban_run, renban_digit, renban_layout,
-    sandwich_length, sandwich_filling, skyscraper_room, skyscraper_count, squeeze, thermometer;
+    equal_sight, equal_parts, fillings, indexing, leftovers, ring, odd_or_even, partner,
+    unpaired_digit, pair_digit, quadruple_digit, quadruple_subset, ration, renban_run, renban_digit,
+    renban_layout, sandwich_length, sandwich_filling, skyscraper_room, skyscraper_count, squeeze,
+    thermometer;
 
 static const Technique *const techniques[] = {
     &class_cycle,
@@ -13,6 +14,7 @@ static const Technique *const techniques[] = {
     &same_digit,
     &equal_candidates,
     &equal_sight,
+    &equal_parts,
     &fillings,
     &indexing,
     &leftovers,

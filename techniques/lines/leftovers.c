@@ -13,7 +13,7 @@
 #include "lines/narrowing.h"
 #include "rules/puzzle.h"
 
-enum { LEFTOVERS = 38, RING = 58, MOST_LEFTOVERS = 8, RING_HOUSES = 4 };
+enum { LEFTOVERS = 38, RING = 48, MOST_LEFTOVERS = 8, RING_HOUSES = 4 };
 enum { MOST_DIGIT_SETS = MAX_SIZE + MAX_DIGIT_CELLS };
 
 typedef struct Overlay {

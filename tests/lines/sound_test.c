@@ -1,22 +1,9 @@
 /* The property tests: each rule with the techniques that work on it, reasons included. */
-#include "support/testing.h"
+#include "clues.h"
 
 typedef struct Trial {
   const char *techniques, *rules;
 } Trial;
-
-#define LINE(type, cells) "{'type':'" type "','cells':[" cells "]}"
-#define CLUE(type, cells, more) "{'type':'" type "','cells':[" cells "]," more "}"
-#define CELL(type, cell) "{'type':'" type "','cell':'" cell "'}"
-
-#define PAIR "'r2c3','r2c4'"
-#define THREE "'r2c2','r2c3','r3c4'"
-#define FOUR "'r1c2','r2c2','r2c3','r3c4'"
-#define FIVE "'r2c1','r2c2','r2c3','r3c4','r4c4'"
-#define LOOP "'r2c3','r2c4','r3c5','r4c4','r4c3','r3c2','r2c3'"
-#define SQUARE "'r2c3','r2c4','r3c3','r3c4'"
-#define ROW "'r2c6','r2c5','r2c4','r2c3','r2c2','r2c1'"
-#define COLUMN "'r1c3','r2c3','r3c3','r4c3','r5c3','r6c3'"
 
 static const Trial trials[] = {
     {"thermometer", LINE("thermo", FOUR) "," LINE("thermo", "'r5c1','r5c2'")},
@@ -57,10 +44,10 @@ static const Trial trials[] = {
     {"squeeze,few-fillings",
      LINE("thermo", THREE) "," CLUE("xv", PAIR, "'sum':7") "," CELL("maximum", "r2c3")},
     {"equal-sight,same-digit", LINE("palindrome", "'r1c2','r2c3','r3c4','r4c5'")},
-    {"least-and-greatest",
-     LINE("region-sum", FIVE) "," LINE("region-sum", "'r5c2','r5c3','r5c4','r6c4','r6c3','r5c2'")},
-    {"least-and-greatest", LINE("zipper", FIVE) "," LINE("zipper", "'r6c1','r5c2','r5c3','r6c4'")},
-    {"least-and-greatest", LINE("double-arrow", FIVE)},
+    {"equal-parts", LINE("region-sum", "'r1c4','r1c5','r2c5','r3c5','r3c4','r2c4','r2c6'") "," LINE(
+                        "region-sum", "'r5c2','r5c3','r5c4','r6c4','r6c3','r5c2'")},
+    {"equal-parts", LINE("zipper", FIVE) "," LINE("zipper", "'r6c1','r5c2','r5c3','r6c4'")},
+    {"equal-parts", LINE("double-arrow", FIVE)},
     {"no-repeat,same-digit", "{'type':'anti-knight'}"},
     {"no-repeat", "{'type':'anti-king'}"},
     {"no-repeat", "{'type':'disjoint-groups'}"},

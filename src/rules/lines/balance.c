@@ -1,16 +1,13 @@
 /* A line that falls into parts with equal sums: region-sum lines, zippers and double arrows. */
+#include "rules/lines/balance.h"
+
 #include "core/error.h"
 #include "core/prose.h"
 #include "rules/lines/lines.h"
 #include "rules/puzzle.h"
 #include "rules/sum.h"
 
-enum { MOST_PARTS_COMPARED = 12 };
-
-typedef struct Part {
-  const Cell *cells;
-  int count;
-} Part;
+const PrimitiveKind equal_parts_primitive = {.name = "equal parts"};
 
 /* The rule's own. */
 typedef LIST(Part) PartList;
@@ -22,7 +19,7 @@ static PartList *new_parts(Rule *rule, const Puzzle *puzzle) {
 }
 
 static void add_part(PartList *parts, const Puzzle *puzzle, const Cell *cells, int count) {
-  PUSH(puzzle->arena, *parts, (Part){COPY(puzzle->arena, cells, count), count});
+  PUSH(puzzle->arena, *parts, (Part){.cells = COPY(puzzle->arena, cells, count), .count = count});
 }
 
 static int part_sum(Part part, const Values *values) {
@@ -47,19 +44,47 @@ static void equate(Model *model, Part left, Part right) {
   add_sum(model, terms, left.count + right.count, total_exactly(0), false);
 }
 
-/* A part of one cell holds the total, so it is enough to set the others against it. Without one,
- * what any part shows of the total must reach each other part directly. */
+/* A region by preference, so that parts which share one name the same. */
+static const Distinct *house_around(const Model *model, Part part) {
+  const DistinctList *list = &model->distincts[part.cells[0]];
+  for (int i = list->count - 1; i >= 0; i--)
+    if (list->items[i]->base.source.kind != SOURCE_RULE &&
+        cells_within(cells_of(part.cells, part.count), list->items[i]->set))
+      return list->items[i];
+  return NULL;
+}
+
+static void track_total(const Rule *rule, Model *model) {
+  const PartList *list = rule->own;
+  Unknown scope[MAX_SIZE * MAX_SIZE + MOST_PARTS];
+  int count = cells_list(cells_of(rule->cells, rule->cell_count), scope), listed = 0;
+  for (int i = 0; i < list->count; i++)
+    listed += list->items[i].count;
+  if (listed != count || list->count < 2 || list->count > MOST_PARTS)
+    return;
+  Part *parts = COPY(model->arena, list->items, list->count);
+  for (Part *part = parts; part < parts + list->count; part++) {
+    const Term *terms = terms_of_cells(model, part->cells, part->count, 1);
+    part->total = scope[count++] = model_sum(model, terms, part->count, 0);
+    part->house = house_around(model, *part);
+    derived_sum(model, part->total);
+  }
+  EqualParts *equal = model_add(model, &equal_parts_primitive, sizeof *equal, scope, count);
+  *equal = (EqualParts){equal->base, parts, list->count};
+}
+
+/* Each part is set against the shortest. If that is one cell, its digit is the common total;
+ * otherwise the total needs unknowns of its own. */
 static void lower(const Rule *rule, Model *model) {
   const PartList *parts = rule->own;
-  int shortest = 0;
-  for (int i = 1; i < parts->count; i++)
-    if (parts->items[i].count < parts->items[shortest].count)
-      shortest = i;
-  bool all_pairs = parts->items[shortest].count > 1 && parts->count <= MOST_PARTS_COMPARED;
-  for (int i = 0; i < parts->count; i++)
-    for (int j = 0; j < parts->count; j++)
-      if (j == shortest ? i != j : all_pairs && i != shortest && j < i)
-        equate(model, parts->items[i], parts->items[j]);
+  const Part *shortest = parts->items, *end = parts->items + parts->count;
+  for (const Part *part = parts->items; part < end; part++)
+    shortest = part->count < shortest->count ? part : shortest;
+  for (const Part *part = parts->items; part < end; part++)
+    if (part != shortest)
+      equate(model, *part, *shortest);
+  if (shortest->count > 1 && shortest->count * model->layout.size <= GREATEST_PART_TOTAL)
+    track_total(rule, model);
 }
 
 #define BALANCE .revisits = true, .check = check, .lower = lower

@@ -48,6 +48,32 @@ static bool check(const Rule *rule, const Model *model, const Values *values) {
   return true;
 }
 
+typedef struct Kinship {
+  const Rule *rule;
+  const Model *model;
+  bool same;
+} Kinship;
+
+static bool has_kinship(int first, int second, const void *context) {
+  const Kinship *kin = context;
+  return (class_of(kin->rule, kin->model, first) == class_of(kin->rule, kin->model, second)) ==
+         kin->same;
+}
+
+static void tie_classes(const Rule *rule, Model *model, bool same) {
+  const Relation *relation =
+      relation_new(model, phrase(model, "the %s", rule->type->noun),
+                   same ? "is of the same group as" : "is of another group than", has_kinship,
+                   &(Kinship){rule, model, same});
+  for (int i = 0; i < rule->cell_count; i++) {
+    CellSet others = {{0}};
+    for (int j = 0; j < rule->cell_count; j++)
+      if (j != i && ((j - i) % MAX_PERIOD == 0) == same)
+        cells_add(&others, rule->cells[j]);
+    add_tie(model, &implied_tie_primitive, relation, rule->cells[i], others);
+  }
+}
+
 static void lower(const Rule *rule, Model *model) {
   static const char *const thirds[] = {"low", "middle", "high"};
   DigitClass classes[MAX_PERIOD];
@@ -57,6 +83,8 @@ static void lower(const Rule *rule, Model *model) {
     classes[i] = (DigitClass){digits, name};
   }
   add_cycle(rule, model, classes, MAX_PERIOD);
+  tie_classes(rule, model, true);
+  tie_classes(rule, model, false);
 }
 
 #define CYCLE .revisits = true, .describe = describe, .draw = draw, .check = check, .lower = lower

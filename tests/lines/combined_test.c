@@ -1,0 +1,68 @@
+/* The techniques that reach across clues and houses: where each fires, and a near miss. */
+#include "clues.h"
+
+#define WHITE(a, b) LINE("difference", "'" a "','" b "'")
+#define BLACK(a, b) LINE("ratio", "'" a "','" b "'")
+#define JIGSAW "{'size':6,'regions':['aaaabb','aacbbb','cccddb','ccdddd','eeefff','eeefff']}"
+
+START_TEST(a_candidate_may_squeeze_too_much) {
+  const char *x = NINE(CLUE("xv", PAIR, "'sum':10"));
+  assert_contains(assert_fires("squeeze", x, "r2c3=3,4 r2c4=6,7 r2c9=3,7", "r2c3!=3"),
+                  "r2c4 would be 7 (by the X)");
+  assert_silent("squeeze", x, "r2c3=3,4 r2c4=6,7 r2c9=3,7,8");
+  const char *apart = NINE("{'type':'non-consecutive'}");
+  assert_contains(
+      assert_fires("squeeze", apart, "r1c4!=5 r1c5!=5 r1c6!=5 r1c7!=5 r1c8!=5 r1c9!=5", "r1c2!=4"),
+      "no place for its 5");
+  assert_fires("squeeze", NINE(CELL("maximum", "r2c2")), "", "r2c2!=4");
+}
+
+START_TEST(few_fillings_are_listed) {
+  const char *puzzle = NINE(BLACK("r1c1", "r1c2") "," BLACK("r1c2", "r1c3"));
+  assert_contains(assert_fires("few-fillings", puzzle, "", "r1c9!=2,4"),
+                  "1-2-4, 2-4-8, 4-2-1 or 8-4-2");
+  assert_silent("few-fillings", NINE(WHITE("r1c1", "r1c2") "," WHITE("r1c2", "r1c3")), "");
+}
+
+START_TEST(clues_ration_digits) {
+#define THREE_DOTS WHITE("r1c1", "r1c2") "," WHITE("r1c3", "r1c4") "," WHITE("r1c5", "r1c6")
+  assert_fires("rationed-digits", NINE(THREE_DOTS "," WHITE("r1c7", "r1c8")), "", "r1c9=1,3,5,7,9");
+  assert_silent("rationed-digits", NINE(THREE_DOTS), "");
+}
+
+START_TEST(equal_cells_are_tracked) {
+  const char *knight = NINE("{'type':'anti-knight'}");
+  assert_fires("same-digit", knight, "r2c3=1,2 r1c4=3 r1c6=4 r3c6=5", "sum(r2c3,-r3c4)=0");
+  assert_silent("same-digit", knight, "r2c3=1,2 r1c4=3 r1c6=4");
+  const char *clone = NINE(CLUE("clone", "'r1c1'", "'copy':['r2c9']"));
+  assert_fires("equal-sight", clone, "r3c4!=7 r3c5!=7 r3c6!=7", "r1c1!=7");
+  assert_silent("equal-sight", clone, "r3c4!=7 r3c5!=7");
+}
+
+START_TEST(equal_cells_share_candidates) {
+  Solver *solver = test_position(NINE("{'type':'anti-knight'}"), "r2c3=1,2 r1c4=3 r1c6=4 r3c6=5");
+  const Technique *const in_turn[] = {technique_named("equal-candidates"),
+                                      technique_named("same-digit"),
+                                      technique_named("equal-candidates")};
+  for (int i = 0; i < COUNT(in_turn); i++) {
+    solver_scan(solver, in_turn[i], ANY_DIFFICULTY);
+    ck_assert_int_eq(solver->scan.offers.count, i > 0);
+    if (i > 0)
+      solver_apply(solver, solver->scan.offers.items[0], solver->grid->trail_count);
+  }
+  ck_assert(grid_knows(solver->grid, test_facts(solver, "r3c4=1,2").items[0]));
+}
+
+START_TEST(leftovers_match) {
+  assert_fires("law-of-leftovers", JIGSAW, "r3c6=1,2", "r2c3=1,2");
+  assert_silent("law-of-leftovers", JIGSAW, "");
+  const char *puzzle = NINE(CELL("odd", "r5c5"));
+#define CORNERS "r1c1=1 r2c8=1 r8c2=1 r9c9=1"
+  assert_fires("phistomefel-ring", puzzle,
+               CORNERS " r3c4!=1 r3c5!=1 r7c5!=1 r7c6!=1 r4c3!=1 r5c3!=1 r5c7!=1 r6c7!=1",
+               "r3c6=1 r6c3=1");
+  assert_silent("phistomefel-ring", puzzle, CORNERS " r3c4!=1");
+}
+
+SUITE("lines combined", a_candidate_may_squeeze_too_much, few_fillings_are_listed,
+      clues_ration_digits, equal_cells_are_tracked, equal_cells_share_candidates, leftovers_match)
