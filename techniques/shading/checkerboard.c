@@ -23,13 +23,16 @@ static void find(Scan *scan) {
   }
 }
 
+/* Inside a case the reader has enough to follow without it. */
 static void say_reason(Why *why) {
-  if (((const ColourRule *)why->primitive)->colour == EITHER_COLOUR)
-    say(why, "joining the two %h cells would cut one %h cell off from the other.", SHADED,
+  if (why->case_start >= 0)
+    say(why, ".");
+  else if (((const ColourRule *)why->primitive)->colour == EITHER_COLOUR)
+    say(why, ": joining the two %h cells would cut one %h cell off from the other.", SHADED,
         UNSHADED);
   else
-    say(why, "both %gs run out to the edge, and would cut one %h cell off from the other.", SHADED,
-        UNSHADED);
+    say(why, ": both %gs run out to the edge, and would cut one %h cell off from the other.",
+        SHADED, UNSHADED);
 }
 
 static void explain(Why *why) {
@@ -42,9 +45,9 @@ static void explain(Why *why) {
   cite(why, why->primitive);
   say(why, "%c and %c are %h and ", first, second, pair);
   if (open < 0)
-    say(why, "%c and %c are %h. That is a checkerboard: ", cells[2], cells[0], lone);
+    say(why, "%c and %c are %h. That is a checkerboard", cells[2], cells[0], lone);
   else
-    say(why, "%c is %h. If %c were %h too, they would form a checkerboard: ", cells[2], lone,
+    say(why, "%c is %h. If %c were %h too, they would form a checkerboard", cells[2], lone,
         cells[0], lone);
   say_reason(why);
   if (open >= 0)

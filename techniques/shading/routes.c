@@ -47,6 +47,13 @@ static CellSet exits_of(const Walker *walker, CellSet cells) {
   return exits;
 }
 
+static bool keep(Route *list, int *count, int most, Route route) {
+  if (*count == most)
+    return false;
+  list[(*count)++] = route;
+  return true;
+}
+
 /* A shortest route leaves from what it gained last, and never takes a cell that it could have taken
  * earlier: those are `passed`. Returns false to give up. */
 static bool walk_on(const Walker *walker, Route route, CellSet gained, CellSet passed) {
@@ -57,21 +64,19 @@ static bool walk_on(const Walker *walker, Route route, CellSet gained, CellSet p
     cells_add(&next.open, cell);
     CellSet more = cells_minus(next.whole, route.whole);
     int to_go = steps_to_edge(walker->layout, more);
-    if (cells_count(next.whole) + to_go > walker->layout->size) {
+    bool going = true;
+    if (cells_count(next.whole) + to_go > walker->layout->size)
       routes->some_too_long = true;
-    } else if (++routes->tried > MAX_TRIED) {
+    else if (++routes->tried > MAX_TRIED)
+      going = false;
+    else if (cells_any(find_crowd(walker->grid->values, next.whole)))
+      going = keep(routes->dead_ends, &routes->dead_end_count, MAX_DEAD_ENDS, next);
+    else if (!to_go)
+      going = keep(routes->ways, &routes->count, MAX_ROUTES, next);
+    else
+      going = walk_on(walker, next, more, cells_or(passed, exits));
+    if (!going)
       return false;
-    } else if (cells_any(find_crowd(walker->grid->values, next.whole))) {
-      if (routes->dead_end_count == MAX_DEAD_ENDS)
-        return false;
-      routes->dead_ends[routes->dead_end_count++] = next;
-    } else if (!to_go) {
-      if (routes->count == MAX_ROUTES)
-        return false;
-      routes->ways[routes->count++] = next;
-    } else if (!walk_on(walker, next, more, cells_or(passed, exits))) {
-      return false;
-    }
   }
   return true;
 }

@@ -108,13 +108,13 @@ static bool draw_all(Drawings *drawings, const Grid *grid, const View *view) {
   sight_read(&sight, view, grid->model, grid->values);
   drawings->count = is_settled(&sight) ? 0 : list_shapes(&sight, shapes, MOST_SHAPES);
   if (drawings->count < 2 || drawings->count > MOST_SHAPES)
-    return false;
+    drawings->count = 0;
   for (int i = 0; i < drawings->count; i++) {
     for (int way = UP; way <= LEFT; way++)
       drawings->items[i].lengths[way] = shapes[i][way];
     draw(&drawings->items[i], grid, view);
   }
-  return true;
+  return drawings->count;
 }
 
 static void offer_common(Scan *scan, const Drawings *drawings, const View *view) {

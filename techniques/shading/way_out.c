@@ -127,6 +127,18 @@ static bool holds(const Why *why, void *context) {
   return why->conclusion_count || !routes->count;
 }
 
+static void mark_way(Why *why, const Route *route) {
+  EACH_CELL(cell, route->whole) {
+    if (!cells_has(&route->open, cell))
+      mark_cell(why, MARK_FOCUS, cell);
+    for (int way = RIGHT; way <= DOWN; way++) {
+      Cell next = why->model->layout.neighbours[cell][way];
+      if (next != NO_CELL && cells_has(&route->whole, next))
+        mark_link(why, MARK_PATH, (Spot){cell, 0}, (Spot){next, 0});
+    }
+  }
+}
+
 static void say_ways(Why *why, const Routes *routes) {
   CellSet common = routes->ways[0].open;
   Span size = {MAX_SIZE, 0};
@@ -134,8 +146,7 @@ static void say_ways(Why *why, const Routes *routes) {
     common = cells_and(common, way->open);
     size = (Span){smaller(size.least, cells_count(way->whole)),
                   larger(size.most, cells_count(way->whole))};
-    EACH_CELL(cell, way->whole)
-      mark_cell(why, cells_has(&way->open, cell) ? MARK_CONTRAST : MARK_FOCUS, cell);
+    mark_way(why, way);
   }
   say(why, routes->some_too_long ? "To stay that small it has to go" : "It has to go");
   if (cells_any(common))
