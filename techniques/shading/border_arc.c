@@ -9,7 +9,7 @@
 #include "core/why.h"
 #include "rules/shading/colour.h"
 
-enum { DIFFICULTY = 24, MAX_BORDER = 4 * MAX_SIDE };
+enum { DIFFICULTY = 24, MAX_CONCLUDED = 60, MAX_BORDER = 4 * MAX_SIDE };
 
 typedef struct Border {
   Cell cells[MAX_BORDER]; /* clockwise */
@@ -39,10 +39,12 @@ static Cell known_cell(const Border *border, int index) {
   return border->cells[border->known[index % border->known_count]];
 }
 
-/* Offers all the gaps in the stretch that runs over these known cells. */
+/* Offers the gaps in the stretch that runs over these known cells. */
 static void offer_stretch(Scan *scan, const Border *border, int first, int last) {
   Cell from = known_cell(border, first), to = known_cell(border, last);
-  for (int at = border->known[first]; border->cells[at] != to; at = (at + 1) % border->count)
+  for (int at = border->known[first];
+       border->cells[at] != to && scan->pending.count < MAX_CONCLUDED;
+       at = (at + 1) % border->count)
     conclude_colour(scan, border->cells[at], grid_colours(scan->grid)[from]);
   offer(scan, DIFFICULTY, NOTES(from, to, known_cell(border, last + 1)));
 }

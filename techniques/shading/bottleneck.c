@@ -70,10 +70,6 @@ static void find(Scan *scan) {
     }
 }
 
-static void explain(Why *why) {
-  explain_passage(why, why->notes[0], why->notes[1]);
-}
-
 const Technique bottleneck = {
     .name = "bottleneck",
     .title = "Bottleneck",
@@ -81,7 +77,7 @@ const Technique bottleneck = {
     .use = USE_QUICK,
     .over = &connected_primitive,
     .find = find,
-    .explain = explain,
+    .explain = explain_passage,
     .lesson = {"A cell that lies on every route between two cells of a connected colour has that "
                "colour too.",
                "With the other colour there, it would fall into two pieces.",
@@ -96,7 +92,7 @@ const Technique wall_bottleneck = {
     .use = USE_QUICK,
     .over = &anchored_primitive,
     .find = find,
-    .explain = explain,
+    .explain = explain_passage,
     .lesson =
         {"A cell that lies on every route from a wall to the edge is wall.",
          "As cave it would close a ring round that wall.",

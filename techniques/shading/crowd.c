@@ -30,7 +30,7 @@ Cell matching_add_all(Matching *matching, CellSet cells) {
 }
 
 CellSet matching_rivals(const Matching *matching, Cell cell, Values *digits) {
-  CellSet rivals = cells_of(&cell, 1);
+  CellSet rivals = only_cell(cell);
   *digits = matching->values[cell];
   for (Values done = 0, next; (next = *digits & matching->taken & ~done);) {
     Cell rival = matching->holder[least_value(next)];

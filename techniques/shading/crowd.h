@@ -1,7 +1,7 @@
 /* Cells that must all differ, and have too few digits between them or only just enough. */
 #pragma once
 
-#include "core/why.h"
+#include "classic/sight.h"
 
 /* Gives the cells different digits, one after another. */
 typedef struct Matching {

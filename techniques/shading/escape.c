@@ -56,10 +56,6 @@ static void find(Scan *scan) {
   }
 }
 
-static void explain(Why *why) {
-  explain_passage(why, why->notes[0], why->notes[1]);
-}
-
 const Technique only_exit = {
     .name = "only-exit",
     .title = "Only exit",
@@ -67,7 +63,7 @@ const Technique only_exit = {
     .use = USE_QUICK,
     .over = &connected_primitive,
     .find = find,
-    .explain = explain,
+    .explain = explain_passage,
     .lesson = {"A group of a colour that must be all one piece takes its only way out.",
                "There are more cells of the colour elsewhere, and it can join them no other way.",
                "Whenever you close one side of a group, count the open cells that still touch it."},
@@ -80,7 +76,7 @@ const Technique wall_escape = {
     .use = USE_QUICK,
     .over = &anchored_primitive,
     .find = find,
-    .explain = explain,
+    .explain = explain_passage,
     .lesson =
         {"A wall that is not yet at the edge takes its only way out.",
          "Every wall reaches the edge, so the cave may not close round it.",

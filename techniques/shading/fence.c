@@ -1,5 +1,7 @@
 #include "shading/fence.h"
 
+#include "classic/sight.h"
+
 #include <string.h>
 
 /* A fact from within a case costs the reader a step; any other costs only a glance. */
@@ -129,7 +131,8 @@ Sides premise_cut_off(Why *why, Terrain terrain, Cell start) {
   return sides;
 }
 
-void explain_passage(Why *why, Cell start, Cell gate) {
+void explain_passage(Why *why) {
+  Cell start = why->notes[0], gate = why->notes[1];
   Terrain terrain = terrain_of(why->grid, why->primitive);
   Values colour = terrain.rule->colour;
   Sides sides = gate == NO_CELL ? premise_cut_off(why, terrain, start)
@@ -144,7 +147,7 @@ void explain_passage(Why *why, Cell start, Cell gate) {
   for (int i = 0; i < why->conclusion_count; i++) {
     Cell cell = unknown_cell(why->model, why->conclusions[i].unknown);
     premise_fence(why, terrain, sides.inner, cell, sides.outer);
-    say(why, "%s%c", !i ? "" : i + 1 < why->conclusion_count ? ", " : " and ", cell);
+    say(why, "%s%c", list_joint(i, why->conclusion_count), cell);
   }
   say(why, ". So %?{that cell is|those cells are} %h.", why->conclusion_count, colour);
 }

@@ -40,9 +40,9 @@ typedef struct Sides {
 /* Cites the rule, and proves that the colour at `start` is cut off. */
 Sides premise_cut_off(Why *why, Terrain terrain, Cell start);
 
-/* The whole explanation of a step whose conclusions are cells that the colour has to pass, to get
- * out from the side of `start` by way of `gate`. With no gate there is no way out at all. */
-void explain_passage(Why *why, Cell start, Cell gate);
+/* The `explain` of a step whose conclusions are cells that the colour has to pass. Its notes are a
+ * cell on one side, and the first cell on the way out, or NO_CELL if there is no way out at all. */
+void explain_passage(Why *why);
 
 /* "reach the edge", or "join up with the cave at r1c1". */
 void say_goal(Why *why, Values colour, Cell target);

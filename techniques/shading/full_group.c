@@ -15,7 +15,7 @@ static void offer_digits(Scan *scan, CellSet cells) {
     if (single)
       conclude(scan, cells_first(places), value_bit(digit));
     else
-      conclude_gone(scan, seeing_all(scan->model, places), digit);
+      conclude_gone(scan, seeing_all(scan->model, places, scan->grid->where[digit]), digit);
     offer(scan, single ? ONE_PLACE : FEW_PLACES, NOTES(cells_first(cells), digit));
   }
 }
@@ -32,11 +32,11 @@ static void explain(Why *why) {
   premise_gone(why, cells_minus(cells, places), digit);
   say(why, "The %g at %c has %n cells, so it holds every digit. Its %v can only be in %k",
       group->colour, group->cells[0], group->count, digit, &places);
-  point_at_places(why, places, digit);
+
   if (cells_count(places) > 1)
-    say_conclusions(
-        why, ". No cell that shares a row, column or box with each of those can have one, so ", "");
+    say_conclusions(why, ". No cell that must differ from each of those can have one, so ", "");
   say(why, ".");
+  point_at_places(why, places, digit);
 }
 
 const Technique full_group = {

@@ -62,30 +62,14 @@ CellSet concluded_cells(const Why *why) {
   return cells;
 }
 
-CellSet seeing_all(const Model *model, CellSet places) {
-  CellSet cells = model->sees[cells_first(places)];
-  EACH_CELL(place, places)
-    cells = cells_and(cells, model->sees[place]);
-  return cells;
-}
-
 void point_at_places(Why *why, CellSet places, int digit) {
-  EACH_CELL(place, places) {
-    mark_candidate(why, MARK_FOCUS, (Spot){place, digit});
-    EACH_CELL(target, cells_minus(concluded_cells(why), places))
-      cite_link(why, place, target);
-  }
-}
-
-const Distinct *house_at(const Model *model, int index) {
-  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[index];
+  mark_digit(why, MARK_FOCUS, places, digit);
+  cite_sight(why, places, cells_minus(concluded_cells(why), places));
 }
 
 CellSet premise_places(Why *why, const Distinct *house, int digit) {
   CellSet places = cells_and(house->set, why->grid->where[digit]);
-  cite(why, house);
-  premise_gone(why, cells_minus(house->set, places), digit);
-  EACH_CELL(place, places)
-    mark_candidate(why, MARK_FOCUS, (Spot){place, digit});
+  premise_confined(why, house, digit, places);
+  mark_digit(why, MARK_FOCUS, places, digit);
   return places;
 }

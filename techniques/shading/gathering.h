@@ -2,7 +2,7 @@
  * what a clue with a total surely sees. One finder serves both, whichever its primitive is. */
 #pragma once
 
-#include "core/why.h"
+#include "classic/sight.h"
 
 /* Calls `visit` for each such set of two or more cells that the scan's primitive makes. */
 void each_gathering(Scan *scan, void (*visit)(Scan *scan, CellSet cells));
@@ -19,12 +19,10 @@ void say_gathered(Why *why, CellSet cells);
 /* The cells whose digits the step concludes about. */
 CellSet concluded_cells(const Why *why);
 
-/* The cells that see every one of the places, of which there is at least one. */
-CellSet seeing_all(const Model *model, CellSet places);
-/* Marks the places of a digit, and cites what makes the concluded cells see them. */
+/* Marks the places of a digit, and cites what makes the concluded cells see them. Call it after
+ * the sentence that relies on that. */
 void point_at_places(Why *why, CellSet places, int digit);
 
-const Distinct *house_at(const Model *model, int index);
 /* Cites the house, and gives as premises that the digit is nowhere in it but in the places that it
  * has now. Marks and returns those. */
 CellSet premise_places(Why *why, const Distinct *house, int digit);

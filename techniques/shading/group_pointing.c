@@ -25,8 +25,7 @@ static void offer_touching(Scan *scan, CellSet targets, int difficulty, const in
 static void offer_places(Scan *scan, CellSet cells, const Distinct *house, int digit) {
   CellSet outside = cells_minus(cells_and(house->set, scan->grid->where[digit]), cells);
   CellSet targets = cells_minus(scan->grid->where[digit], house->set);
-  if (cells_any(outside))
-    targets = cells_and(targets, seeing_all(scan->model, outside));
+  targets = seeing_all(scan->model, outside, targets);
   if (!cells_any(targets))
     return;
   int difficulty = cells_any(outside) ? PARTLY_INSIDE : INSIDE;
@@ -38,10 +37,10 @@ static void offer_places(Scan *scan, CellSet cells, const Distinct *house, int d
 }
 
 static void offer_houses(Scan *scan, CellSet cells) {
-  const Shelf *houses = model_shelf(scan->model, &house_primitive);
+  Houses houses = houses_of(scan->model);
   CellSet open = cells_and(cells, scan->grid->open);
-  for (int i = 0; i < houses->primitives.count; i++) {
-    const Distinct *house = (const Distinct *)houses->primitives.items[i];
+  for (int i = 0; i < houses.count; i++) {
+    const Distinct *house = houses.at[i];
     EACH_VALUE(digit, digits_of(scan->values, cells_and(open, house->set)))
       offer_places(scan, cells, house, digit);
   }
@@ -53,13 +52,13 @@ static void find(Scan *scan) {
 }
 
 static void explain(Why *why) {
-  const Distinct *house = house_at(why->model, why->notes[NOTE_HOUSE]);
+  const Distinct *house = houses_of(why->model).at[why->notes[NOTE_HOUSE]];
   int digit = why->notes[NOTE_DIGIT];
   Cell open = why->notes[NOTE_OPEN];
   CellSet places = premise_places(why, house, digit);
   CellSet inside = cells_and(places, gathering_with(why, why->notes[NOTE_MEMBER]));
   CellSet outside = cells_minus(places, inside);
-  CellSet targets = open == NO_CELL ? concluded_cells(why) : cells_of(&open, 1);
+  CellSet targets = open == NO_CELL ? concluded_cells(why) : only_cell(open);
   say(why, "The %v of %p is in %k. ", digit, house, &places);
   if (open == NO_CELL) {
     premise_gathered(why, cells_or(inside, targets));
@@ -71,13 +70,11 @@ static void explain(Why *why) {
     say(why, "If %c, which is %a, were %h, it would be in one %g with %K, where no digit repeats",
         open, digit, colour, colour, &inside);
   }
-  EACH_CELL(place, outside)
-    EACH_CELL(target, targets)
-      cite_link(why, place, target);
+
   if (cells_any(outside))
-    say(why, "; and %K %?{shares|share} a row, column or box with %K", &targets,
-        cells_count(targets), &outside);
+    say(why, "; and %K must differ from %K as well", &targets, &outside);
   say_conclusions(why, ". So ", ".");
+  cite_sight(why, outside, targets);
 }
 
 const Technique group_pointing = {

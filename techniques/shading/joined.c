@@ -5,7 +5,7 @@ enum { MAX_DIGIT_CELLS = MAX_SIZE * MAX_SIZE };
 /* Extends the tree by a shortest path to the nearest of the wanted cells. */
 static void grow_tree(Why *why, CellSet *tree, CellSet wanted, Cell through) {
   Values colour = ((const ColourRule *)why->primitive)->colour;
-  Cell queue[MAX_DIGIT_CELLS] = {0}, came_from[MAX_DIGIT_CELLS];
+  Cell queue[MAX_DIGIT_CELLS] = {0}, came_from[MAX_DIGIT_CELLS] = {0};
   CellSet seen = *tree;
   int count = cells_list(*tree, queue), at = 0;
   for (; at < count && !cells_has(&wanted, queue[at]); at++)

@@ -44,7 +44,7 @@ static void find(Scan *scan) {
     if (cells_count(places) == 1)
       conclude(scan, cells_first(places), value_bit(digit));
     else
-      conclude_gone(scan, seeing_all(scan->model, places), digit);
+      conclude_gone(scan, seeing_all(scan->model, places, scan->grid->where[digit]), digit);
     Fit fit = reach_places(&sight, places);
     offer_fit(scan, &sight, &fit, smaller(DIFFICULTY + listing_difficulty(&sets), HARDEST),
               NOTES(digit, sets.count));
@@ -72,7 +72,7 @@ static bool holds(const Why *why, void *context) {
     if (!is_digit(why->model, fact.unknown))
       proved = fit_proves(why->model, need->sight.view, &fit, fact);
     else if (has_value(fact.values, digit))
-      proved = cells_within(need->places, cells_of(&fact.unknown, 1));
+      proved = cells_within(need->places, only_cell(fact.unknown));
     else
       proved = cells_within(need->places, why->model->sees[fact.unknown]);
     if (!proved)
@@ -87,10 +87,11 @@ static void explain(Why *why) {
   cite(why, view);
   premise_needed(why, view->base.scope, view->base.scope_count, holds, &need);
   holds(why, &need);
-  point_at_places(why, need.places, why->notes[0]);
+
   say_view_sets(why, &need.sight, &need.sets);
   say(why, " So it sees %a, which can only be in %k", why->notes[0], &need.places);
   say_conclusions(why, ". Hence ", ".");
+  point_at_places(why, need.places, why->notes[0]);
 }
 
 const Technique needed_in_view = {

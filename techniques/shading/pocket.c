@@ -14,7 +14,7 @@ static void offer_pocket(Scan *scan, Values colour, Cell start, bool *done) {
   int count = list_enclosed(terrain_of(scan->grid, scan->primitive), start, NO_CELL, cells, done);
   for (int i = 0; i < count; i++)
     if (grid_colours(scan->grid)[cells[i]] == colour) {
-      offer_contradiction(scan, DIFFICULTY, NOTES(cells[i]));
+      offer_contradiction(scan, DIFFICULTY, NOTES(cells[i], NO_CELL));
       return;
     }
   for (int i = 0; i < count; i++) {
@@ -44,7 +44,7 @@ static void explain(Why *why) {
   const ColourRule *rule = why->primitive;
   Cell start = why->notes[0], target = NO_CELL, cells[MAX_CELLS];
   if (!why->conclusion_count) {
-    explain_passage(why, start, NO_CELL);
+    explain_passage(why);
     return;
   }
   if (!needs_edge(rule)) {

@@ -62,7 +62,7 @@ CellSet arm_cells(const View *view, int way, int from, int to) {
 }
 
 static CellSet sighted(const Sight *sight, int (*length)(const Sight *, int)) {
-  CellSet cells = cells_of(&sight->view->cell, 1);
+  CellSet cells = only_cell(sight->view->cell);
   for (int way = UP; way <= LEFT; way++)
     cells = cells_or(cells, arm_cells(sight->view, way, 0, length(sight, way)));
   return cells;

@@ -4,7 +4,7 @@
  * premises come from running it again on looser values. */
 #pragma once
 
-#include "core/why.h"
+#include "classic/sight.h"
 #include "rules/shading/view.h"
 
 typedef struct Sight {

@@ -5,10 +5,6 @@ const char *way_name(int way) {
   return names[way];
 }
 
-static const char *separator(int index, int count, const char *last) {
-  return !index ? "" : index + 1 < count ? ", " : last;
-}
-
 /* The values at which a phrase starts: one for a long stretch, else one for each. */
 static Values phrase_starts(Values amounts) {
   Values in_stretch = amounts & amounts >> 1 & amounts >> 2;
@@ -26,7 +22,7 @@ void say_amounts(Why *why, Values amounts, int floor) {
     int last = first;
     while (has_value(amounts & ~starts, last + 1))
       last++;
-    say(why, "%s%d", separator(index++, value_count(starts), " or "), first);
+    say(why, ++index == 1 ? "%d" : index < value_count(starts) ? ", %d" : " or %d", first);
     if (last > first)
       say(why, " to %d", last);
   }
@@ -87,7 +83,7 @@ void say_need(Why *why, const Sight *sight, Bound bound) {
 void say_arms(Why *why, const Values *arms, unsigned ways) {
   int index = 0;
   EACH_VALUE(way, ways) {
-    say(why, "%s", separator(index++, value_count(ways), " and "));
+    say(why, "%s", list_joint(index++, value_count(ways)));
     say_bounded(why, arms[way], (Span){0, 63});
     say(why, " %s", way_name(way));
   }
@@ -97,7 +93,7 @@ void say_fitted_arms(Why *why, const Fit *fit, unsigned ways) {
   int index = 0;
   EACH_VALUE(way, ways) {
     int least = least_value(fit->arms[way]);
-    say(why, "%s", separator(index++, value_count(ways), " and "));
+    say(why, "%s", list_joint(index++, value_count(ways)));
     if (fit->arms[way] == value_bit(0))
       say(why, "none %s", way_name(way));
     else

@@ -44,8 +44,8 @@ static void find_locked(Scan *scan) {
   sight_read(&sight, scan->primitive, scan->model, scan->values);
   CellSet sure = surely_sighted(&sight), open = cells_and(sure, scan->grid->open);
   Values done = 0;
-  for (int i = 0; i < model_shelf(scan->model, &house_primitive)->primitives.count; i++) {
-    const Distinct *house = house_at(scan->model, i);
+  for (int i = 0; i < houses_of(scan->model).count; i++) {
+    const Distinct *house = houses_of(scan->model).at[i];
     EACH_VALUE(digit, digits_of(scan->values, cells_and(open, house->set)) & ~done)
       if (cells_within(cells_and(house->set, scan->grid->where[digit]), sure)) {
         offer_sets(scan, &sight, digit, i);
@@ -102,7 +102,7 @@ static void explain(Why *why) {
   int digit = why->notes[NOTE_DIGIT];
   Listing listing = {0};
   if (digit) {
-    const Distinct *house = house_at(why->model, why->notes[NOTE_HOUSE]);
+    const Distinct *house = houses_of(why->model).at[why->notes[NOTE_HOUSE]];
     listing.places = premise_places(why, house, digit);
     say(why, "The %v of %p is in %k. ", digit, house, &listing.places);
   }

@@ -139,6 +139,6 @@ void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
            : sets->count == 1 ? ". The only set that fits is "
                               : ". The sets that fit are ");
   for (int i = 0; i < sets->count; i++)
-    say(why, "%s%+", !i ? "" : i + 1 < sets->count ? ", " : " and ", sets->sets[i]);
+    say(why, "%s%+", list_joint(i, sets->count), sets->sets[i]);
   say(why, ".");
 }

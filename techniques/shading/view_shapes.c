@@ -177,7 +177,7 @@ static void explain_drawing(Why *why, const Drawing *drawing) {
   for (int i = 0; i < why->conclusion_count && stands(drawing); i++) {
     Fact fact = why->conclusions[i];
     const Stroke *stroke = stroke_at(drawing, unknown_cell(why->model, fact.unknown), fact.values);
-    say(why, "%s%f", !i ? "" : i + 1 < why->conclusion_count ? ", " : " and ", fact);
+    say(why, "%s%f", list_joint(i, why->conclusion_count), fact);
     if (stroke->block != NO_CELL) {
       cite(why, uncrossed);
       premise_block(why, stroke->block);

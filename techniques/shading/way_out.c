@@ -84,7 +84,7 @@ static void offer_routes(Scan *scan, const Routes *routes) {
     if (cells_count(places) == 1)
       conclude(scan, cells_first(places), value_bit(digit));
     else if (cells_any(places))
-      conclude_gone(scan, seeing_all(scan->model, places), digit);
+      conclude_gone(scan, seeing_all(scan->model, places, scan->grid->where[digit]), digit);
     offer_kind(scan, routes, DIGIT_NEEDED, digit);
   }
 }
@@ -109,11 +109,11 @@ static bool proves(const Why *why, const Routes *routes, Fact fact) {
   if (why->notes[NOTE_KIND] == NO_ROOM)
     return has_no_room(why->grid, routes, cell);
   if (why->notes[NOTE_KIND] == TAKEN)
-    return cells_within(cells_of(&cell, 1), taken_by_all(routes));
+    return cells_within(only_cell(cell), taken_by_all(routes));
   CellSet places = places_if_needed(why->grid, routes, digit);
   return cells_any(places) &&
          cells_within(places,
-                      has_value(fact.values, digit) ? cells_of(&cell, 1) : why->model->sees[cell]);
+                      has_value(fact.values, digit) ? only_cell(cell) : why->model->sees[cell]);
 }
 
 static bool holds(const Why *why, void *context) {
@@ -127,16 +127,16 @@ static bool holds(const Why *why, void *context) {
   return why->conclusion_count || !routes->count;
 }
 
-static void mark_way(Why *why, const Route *route) {
-  EACH_CELL(cell, route->whole) {
-    if (!cells_has(&route->open, cell))
-      mark_cell(why, MARK_FOCUS, cell);
-    for (int way = RIGHT; way <= DOWN; way++) {
-      Cell next = why->model->layout.neighbours[cell][way];
-      if (next != NO_CELL && cells_has(&route->whole, next))
-        mark_link(why, MARK_PATH, (Spot){cell, 0}, (Spot){next, 0});
+static void mark_way(Why *why, CellSet wall, CellSet whole) {
+  Cell queue[MAX_SIZE] = {0};
+  for (int count = cells_list(wall, queue), i = 0; i < count; i++)
+    for (int way = UP; way <= LEFT; way++) {
+      Cell next = why->model->layout.neighbours[queue[i]][way];
+      if (next != NO_CELL && cells_has(&whole, next) && !cells_has(&wall, next)) {
+        mark_link(why, MARK_PATH, (Spot){queue[i], 0}, (Spot){next, 0});
+        cells_add(&wall, queue[count++] = next);
+      }
     }
-  }
 }
 
 static void say_ways(Why *why, const Routes *routes) {
@@ -146,7 +146,7 @@ static void say_ways(Why *why, const Routes *routes) {
     common = cells_and(common, way->open);
     size = (Span){smaller(size.least, cells_count(way->whole)),
                   larger(size.most, cells_count(way->whole))};
-    mark_way(why, way);
+    mark_way(why, routes->wall, way->whole);
   }
   say(why, routes->some_too_long ? "To stay that small it has to go" : "It has to go");
   if (cells_any(common))
@@ -159,6 +159,8 @@ static void say_ways(Why *why, const Routes *routes) {
 }
 
 static void say_routes(Why *why, const Routes *routes) {
+  EACH_CELL(cell, routes->wall)
+    mark_cell(why, MARK_FOCUS, cell);
   say(why,
       "The %g at %c must reach the edge. It may repeat no digit, so it can have %n cells at most. ",
       SHADED, why->notes[NOTE_START], why->model->layout.size);
@@ -195,11 +197,13 @@ static void say_outcome(Why *why, const Routes *routes) {
     say(why, joins_more(why->grid, routes, cells) ? ", with the %g beyond." : ".", SHADED);
   } else if (why->notes[NOTE_KIND] == DIGIT_NEEDED) {
     CellSet places = places_if_needed(why->grid, routes, digit);
-    point_at_places(why, places, digit);
+
     say(why, " %s it needs every digit that its cells can hold, and its %v is in %k.", always,
         digit, &places);
   }
   say_conclusions(why, " So ", ".");
+  if (why->notes[NOTE_KIND] == DIGIT_NEEDED)
+    point_at_places(why, places_if_needed(why->grid, routes, digit), digit);
 }
 
 static void explain(Why *why) {
