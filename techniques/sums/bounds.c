@@ -8,7 +8,8 @@
 
 #include <stdlib.h>
 
-enum { BOUNDS = 24 };
+enum { FORCED = 19, BOUNDS = 24, HARDEST = 44 };
+enum { ANY_TO_SPARE, NOTHING_TO_SPARE };
 
 /* How far the cells can go from their extreme before they pass the total. */
 static int to_spare(const Rest *rest, const Groups *groups, Side side) {
@@ -54,11 +55,13 @@ static void find(Scan *scan) {
   if (!rest_found(&rest, scan, 2, MAX_OPEN) || (rest.count == 2 && totals_exact(rest.targets)))
     return;
   group_cells(&rest, &groups);
+  int difficulty = smaller(scan->technique->difficulty + rest.count + groups.count - 3, HARDEST);
   for (Side side = LEAST; side >= GREATEST; side -= 2) {
+    if (scan->technique->variant == NOTHING_TO_SPARE && to_spare(&rest, &groups, side))
+      continue;
     keep_within_bounds(&rest, &groups, side, kept);
     if (rest_loses(&rest, kept))
-      offer_kept(scan, &rest, kept, smaller(BOUNDS + rest.count - 2 + groups.count - 1, 44),
-                 NOTES(side));
+      offer_kept(scan, &rest, kept, difficulty, NOTES(side));
   }
 }
 
@@ -96,7 +99,9 @@ static void explain(Why *why) {
   say(why, ".");
   say_links(why, &rest);
   say(why, " ");
-  int only = why->conclusion_count == 1 ? rest_index(&rest, why->conclusions[0].unknown) : -1;
+  int only = why->conclusion_count == 1 && why->technique->variant == ANY_TO_SPARE
+                 ? rest_index(&rest, why->conclusions[0].unknown)
+                 : -1;
   say_extremes(why, &rest, side, only);
   if (only < 0)
     say_spare(why, &rest, side);
@@ -119,3 +124,18 @@ const Technique least_and_greatest = {
                "different digits, so three of them make at least 1 + 2 + 3.",
                "Look for a total that is small or large for its number of cells, and for a long "
                "arrow."}};
+
+const Technique forced_extremes = {
+    .name = "forced-extremes",
+    .title = "Forced extremes",
+    .difficulty = FORCED,
+    .over = &sum_primitive,
+    .variant = NOTHING_TO_SPARE,
+    .find = find,
+    .explain = explain,
+    .lesson = {
+        "If a sum is met only when all its cells are as small as they can be, or all as "
+        "large, then they all are.",
+        "Any other digit would move the sum past its total, and no cell could make up for it.",
+        "Add up the least that each group of cells can be, and compare. Sums from the rule "
+        "of 45 are often built to be just so tight."}};

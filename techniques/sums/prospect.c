@@ -2,6 +2,7 @@
 
 #include "sums/bounds.h"
 #include "sums/locked.h"
+#include "sums/parity.h"
 
 void narrow_rest(const Rest *rest, Ways *ways) {
   if (find_ways(rest, ways))
@@ -27,7 +28,9 @@ bool would_strike(Scan *scan, const Term *terms, int count, Span total) {
   rest_of(&rest, scan->model, scan->values, &sum, (Span){0, MAX_OPEN});
   scan->work += 10 * count;
   narrow_rest(&rest, &ways);
-  if (rest_loses(&rest, ways.kept))
+  Values by_parity[MAX_OPEN];
+  if (rest_loses(&rest, ways.kept) ||
+      (keep_by_parity(&rest, by_parity) && rest_loses(&rest, by_parity)))
     return true;
   EACH_VALUE(digit, ways.needed)
     if (cells_any(locked_out(scan->grid, rest_cells(&rest), digit)))

@@ -5,6 +5,7 @@
  *   [ 3 ][   22   ][ 11 ] x      45 - 36 leaves 9 for x
  *
  * One cell is then known. Several become a derived sum, to which all techniques for sums apply. */
+#include "sums/holder.h"
 #include "sums/ledger.h"
 #include "sums/prospect.h"
 
@@ -143,10 +144,6 @@ static void explain(Why *why) {
 }
 
 #define RULE_OF_45(shape) .variant = (shape), .applies = has_sums, .find = find, .explain = explain
-
-static bool has_sums(const Model *model) {
-  return model_shelf(model, &sum_primitive)->primitives.count;
-}
 
 const Technique innie_or_outie = {
     .name = "innie-or-outie",

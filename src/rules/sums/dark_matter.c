@@ -1,139 +1,6 @@
 #include "rules/sums/dark_matter.h"
 
 #include "core/prose.h"
-#include "rules/puzzle.h"
-#include "rules/sums/arrow.h"
-#include "rules/sums/masks.h"
-
-#include <string.h>
-
-const PrimitiveKind void_primitive = {.name = "void"};
-
-typedef LIST(Expanse) ExpanseList;
-
-static const Total ANY_TOTAL = {.span = {0, UNLIMITED_TOTAL}};
-
-/* Each arm comes to the number in the circle, so only cells that arms share are left to name. */
-static int arrow_terms(const Rule *rule, Term *terms) {
-  const Arrow *arrow = rule->own;
-  for (int i = 0; i < arrow->circle.count; i++)
-    terms[i].weight += arrow->arms.count * place_value(arrow, i);
-  for (const Arm *arm = arrow->arms.items; arm < arrow->arms.items + arrow->arms.count; arm++) {
-    CellSet on_arm = cells_of(arm->cells, arm->count);
-    for (int i = arrow->circle.count; i < rule->cell_count; i++)
-      terms[i].weight -= cells_has(&on_arm, rule->cells[i]);
-  }
-  return merge_terms(terms, rule->cell_count, terms);
-}
-
-static Expanse make_expanse(const Model *model, const Rule *rule, ExpanseKind kind) {
-  Term *terms = terms_of_cells(model, rule->cells, rule->cell_count, 1);
-  bool has_total =
-      kind == EXPANSE_CAGE && rule->sum.given && !puzzle_find(model->puzzle, &masks_rule);
-  const char *name = phrase(model, "the %s at %c", rule->type->name, rule->cells[0]);
-  Sum sum = {.base = {.source = rule_source(rule), .name = name},
-             .terms = terms,
-             .count = kind == EXPANSE_ARROW ? arrow_terms(rule, terms) : rule->cell_count,
-             .total = has_total ? rule->sum : ANY_TOTAL,
-             .distinct = kind != EXPANSE_ARROW,
-             .unknown = NO_UNKNOWN};
-  return (Expanse){kind, rule, sum};
-}
-
-static ExpanseList list_expanses(const Model *model) {
-  static const char *const types[] = {"cage", "thermo", "renban", "arrow"};
-  ExpanseList expanses = {0};
-  for (int i = 0; i < model->puzzle->rule_count; i++)
-    for (int kind = 0; kind < COUNT(types); kind++)
-      if (strcmp(model->puzzle->rules[i].type->name, types[kind]) == 0)
-        PUSH(model->arena, expanses,
-             make_expanse(model, &model->puzzle->rules[i], (ExpanseKind)kind));
-  return expanses;
-}
-
-static CellSet cells_of_expanse(const Expanse *expanse) {
-  return cells_of(expanse->rule->cells, expanse->rule->cell_count);
-}
-
-/* Adds the cell and all that it reaches without entering an expanse; `rim` gets where it stopped.
- */
-static void spread(const Layout *layout, Cell cell, const CellSet *covered, CellSet *gap,
-                   CellSet *rim) {
-  if (cell == NO_CELL || cells_has(gap, cell))
-    return;
-  cells_add(cells_has(covered, cell) ? rim : gap, cell);
-  for (Direction direction = UP; direction <= LEFT && !cells_has(covered, cell); direction++)
-    spread(layout, layout->neighbours[cell][direction], covered, gap, rim);
-}
-
-static Partner make_partner(Model *model, CellSet gap, const Expanse *expanse) {
-  Term terms[MAX_SIZE * MAX_SIZE];
-  int count = 0;
-  EACH_CELL(cell, cells_or(gap, cells_of_expanse(expanse)))
-    terms[count++] = (Term){cell, cells_has(&gap, cell) ? 1 : -1};
-  Unknown difference = model_sum(model, terms, count, 0);
-  derived_sum(model, difference);
-  UnknownInfo *info = &model->unknowns.items[difference];
-  info->hinge = sum_values(info, (Span){0, 0});
-  info->if_so = phrase(model, "the void at %c matches %p", cells_first(gap), &expanse->sum);
-  info->if_not = phrase(model, "the void at %c does not match %p", cells_first(gap), &expanse->sum);
-  return (Partner){expanse, difference, info->hinge};
-}
-
-static void add_void(Model *model, CellSet cells, CellSet rim, ExpanseList expanses) {
-  Void gap = {.count = cells_count(cells)};
-  IntList scope = {0};
-  EACH_CELL(cell, cells)
-    PUSH(model->arena, scope, cell);
-  for (const Expanse *expanse = expanses.items; expanse < expanses.items + expanses.count;
-       expanse++) {
-    if (!cells_any(cells_and(rim, cells_of_expanse(expanse))))
-      continue;
-    Partner partner = make_partner(model, cells, expanse);
-    PUSH(model->arena, gap.partners, partner);
-    PUSH(model->arena, scope, partner.difference);
-    EACH_CELL(cell, cells_of_expanse(expanse))
-      PUSH(model->arena, scope, cell);
-    Unknown letters[MAX_TOTAL_LETTERS];
-    for (int i = total_unknowns(model, &expanse->sum.total, letters) - 1; i >= 0; i--)
-      PUSH(model->arena, scope, letters[i]);
-  }
-  Void *added = model_add(model, &void_primitive, sizeof *added, scope.items, scope.count);
-  gap.base = added->base;
-  gap.base.name = phrase(model, "the void at %c", cells_first(cells));
-  gap.cells = gap.base.scope;
-  gap.sum = (Sum){.base = {.name = gap.base.name},
-                  .terms = terms_of_cells(model, gap.cells, gap.count, 1),
-                  .count = gap.count,
-                  .total = ANY_TOTAL,
-                  .unknown = NO_UNKNOWN};
-  *added = gap;
-}
-
-static void lower(const Rule *rule, Model *model) {
-  if (rule != puzzle_find(model->puzzle, &dark_matter_rule))
-    return;
-  ExpanseList expanses = list_expanses(model);
-  CellSet covered = {{0}};
-  for (int i = 0; i < expanses.count; i++)
-    covered = cells_or(covered, cells_of_expanse(&expanses.items[i]));
-  CellSet done = covered;
-  for (Cell cell = 0; cell < model->layout.cell_count; cell++) {
-    CellSet gap = {{0}}, rim = {{0}};
-    if (cells_has(&done, cell))
-      continue;
-    spread(&model->layout, cell, &covered, &gap, &rim);
-    add_void(model, gap, rim, expanses);
-    done = cells_or(done, gap);
-  }
-}
-
-const Partner *known_partner(const Void *gap, const Values *values) {
-  for (int i = 0; i < gap->partners.count; i++)
-    if (values[gap->partners.items[i].difference] == gap->partners.items[i].equal)
-      return &gap->partners.items[i];
-  return NULL;
-}
 
 /* 0 unless all the cells are known. */
 static int known_total(const Values *values, const Cell *cells, int count) {
@@ -143,7 +10,8 @@ static int known_total(const Values *values, const Cell *cells, int count) {
   return cell_total(values, cells, count);
 }
 
-const Partner *evident_partner(const Void *gap, const Values *values) {
+/* An expanse with the void's sum in the digits as they stand, if those are all known. */
+static const Partner *evident_partner(const Void *gap, const Values *values) {
   int total = known_total(values, gap->cells, gap->count);
   for (int i = 0; i < gap->partners.count && total; i++) {
     const Rule *rule = gap->partners.items[i].expanse->rule;
@@ -164,9 +32,11 @@ static bool check(const Rule *rule, const Model *model, const Values *values) {
 
 static void describe(const Rule *rule, const Model *model, Text *text) {
   (void)rule, (void)model;
-  text_add(text, "Each cage, thermo, renban and arrow (with its circle) is an expanse, and each "
-                 "connected group of the other cells is a void. A void has the same sum as at "
-                 "least one expanse that it borders; an expanse may serve several voids.");
+  text_add(text,
+           "Each cage, thermo, renban and arrow (with its circle) is an expanse, and each "
+           "connected group of the other cells is a void. A void has the same sum as at "
+           "least one expanse that it borders; an expanse may serve several voids. The pictures "
+           "outline each void, and put = on its border with the expanse that it matches.");
 }
 
 static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
@@ -180,9 +50,64 @@ static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
   }
 }
 
+static const Partner *shown_partner(const Void *gap, const Values *values) {
+  const Partner *known = known_partner(gap, values);
+  return known ? known : evident_partner(gap, values);
+}
+
+/* The middle of an edge between the void and the expanse. */
+static Point border(const Sketch *sketch, const Void *gap, const Rule *expanse) {
+  for (int i = 0; i < gap->count; i++)
+    for (int j = 0; j < expanse->cell_count; j++)
+      if (cell_distance(sketch->layout, gap->cells[i], expanse->cells[j]) == 1)
+        return sketch_middle(sketch, (Cell[]){gap->cells[i], expanse->cells[j]}, 2);
+  return (Point){0, 0};
+}
+
+static void draw_found(const Rule *rule, const Model *model, const Values *values, Sketch *sketch) {
+  (void)rule;
+  const Shelf *voids = model_shelf(model, &void_primitive);
+  for (int i = 0; i < voids->primitives.count; i++) {
+    const Void *gap = (const Void *)voids->primitives.items[i];
+    const Partner *partner = shown_partner(gap, values);
+    if (!partner)
+      continue;
+    Point centre = border(sketch, gap, partner->expanse->rule);
+    sketch_add(sketch, (Shape){.kind = SHAPE_DISC,
+                               .stroke = INK_BLUE,
+                               .fill = INK_PAPER,
+                               .on_top = true,
+                               .centre = centre,
+                               .width = 0.3,
+                               .height = 0.3});
+    sketch_add(sketch, (Shape){.kind = SHAPE_LABEL,
+                               .fill = INK_TEXT,
+                               .on_top = true,
+                               .centre = centre,
+                               .height = 0.26,
+                               .text = "="});
+  }
+}
+
+static void tell_found(const Rule *rule, const Model *model, const Values *values, Text *text) {
+  (void)rule;
+  const Shelf *voids = model_shelf(model, &void_primitive);
+  for (int i = 0; i < voids->primitives.count; i++) {
+    const Void *gap = (const Void *)voids->primitives.items[i];
+    const Partner *partner = shown_partner(gap, values);
+    int total = known_total(values, gap->cells, gap->count);
+    if (partner)
+      prose(text, model,
+            total ? "The void at %c matches %p: both make %d.\n" : "The void at %c matches %p.\n",
+            gap->cells[0], &partner->expanse->sum, total);
+  }
+}
+
 const RuleType dark_matter_rule = {.name = "dark-matter",
                                    .needs_digits = true,
                                    .describe = describe,
                                    .draw = draw,
                                    .check = check,
-                                   .lower = lower};
+                                   .draw_found = draw_found,
+                                   .tell_found = tell_found,
+                                   .lower = lower_voids};

@@ -43,5 +43,6 @@ static inline bool may_match(const Partner *partner, const Values *values) {
 
 /* An expanse whose sum is known by now to be the void's, or NULL. */
 const Partner *known_partner(const Void *gap, const Values *values);
-/* One that has the void's sum in the digits as they stand, if all of those are known; or NULL. */
-const Partner *evident_partner(const Void *gap, const Values *values);
+
+/* For the rule's type: the voids as the model has them. */
+void lower_voids(const Rule *rule, Model *model);

@@ -1,5 +1,6 @@
 #include "rules/sums/masks.h"
 
+#include "core/prose.h"
 #include "rules/puzzle.h"
 
 #include <string.h>
@@ -41,21 +42,20 @@ Roles roles_of(const Model *model, const Values *values) {
 
 CellSet masked_in_cage(const Model *model, const Values *values, const Cell *cells, int count) {
   Roles roles = roles_of(model, values);
-  Values masked = model->digits & ~roles.sometimes & ~roles.never;
+  Values masked = roles.always & ~roles.sometimes & ~roles.never;
   bool holds_always = false;
   for (int i = 0; i < count; i++)
-    holds_always |= !(values[cells[i]] & ~masked);
+    holds_always |= values[cells[i]] && !(values[cells[i]] & ~masked);
   CellSet found = {{0}};
   for (int i = 0; i < count && holds_always; i++)
-    if (!(values[cells[i]] & roles.never))
+    if (values[cells[i]] && !(values[cells[i]] & roles.never))
       cells_add(&found, cells[i]);
   return found;
 }
 
-CellSet masked_cells(const Model *model, const Values *values) {
+/* The cells that are known by now to wear a mask, in a cage or outside. */
+static CellSet masked_cells(const Model *model, const Values *values) {
   CellSet found = {{0}};
-  if (model->first_mask == NO_UNKNOWN)
-    return found;
   for (Cell cell = 0; cell < model->layout.cell_count; cell++)
     found = cells_or(found, masked_in_cage(model, values, &cell, 1));
   for (int i = 0; i < model->puzzle->rule_count; i++) {
@@ -71,7 +71,38 @@ static void describe(const Rule *rule, const Model *model, Text *text) {
   text_add(text, "Each digit always, sometimes or never wears a mask; which is to be found. A "
                  "sometimes digit wears it in just those cages that also hold an always digit. A "
                  "cage's total leaves out the masked digits, so it may be 0; all other totals "
-                 "count every digit.");
+                 "count every digit. The pictures put a diamond round each masked digit.");
+}
+
+static void draw_found(const Rule *rule, const Model *model, const Values *values, Sketch *sketch) {
+  (void)rule;
+  EACH_CELL(cell, masked_cells(model, values))
+    sketch_add(sketch, (Shape){.kind = SHAPE_DIAMOND,
+                               .stroke = INK_PURPLE,
+                               .centre = sketch_centre(sketch, cell),
+                               .width = 0.86,
+                               .height = 0.86});
+}
+
+static void tell_cage(const Rule *cage, const Model *model, const Values *values, Text *text) {
+  Values masked = 0;
+  EACH_CELL(cell, masked_in_cage(model, values, cage->cells, cage->cell_count))
+    masked |= is_single(values[cell]) ? values[cell] : 0;
+  if (masked)
+    prose(text, model, "In the cage at %c, %W %?{is|are} masked.\n", cage->cells[0], masked,
+          value_count(masked));
+}
+
+static void tell_found(const Rule *rule, const Model *model, const Values *values, Text *text) {
+  (void)rule;
+  EACH_VALUE(digit, model->digits) {
+    Fact role = {mask_of(model, digit), values[mask_of(model, digit)]};
+    if (!is_single(role.values))
+      prose(text, model, "The role of %v stays open: %f.\n", digit, role);
+  }
+  for (int i = 0; i < model->puzzle->rule_count; i++)
+    if (model->puzzle->rules[i].type == &cage_rule)
+      tell_cage(&model->puzzle->rules[i], model, values, text);
 }
 
 /* The rule only says how a cage's total is read, so it is a cage that a grid can break. */
@@ -94,6 +125,8 @@ static bool alike(const Rule *rule, const Model *model, const Values *a, const V
 const RuleType masks_rule = {.name = "masks",
                              .needs_digits = true,
                              .describe = describe,
+                             .draw_found = draw_found,
+                             .tell_found = tell_found,
                              .check = check,
                              .lower = lower,
                              .alike = alike};

@@ -24,7 +24,5 @@ typedef struct Roles {
 
 Roles roles_of(const Model *model, const Values *values);
 
-/* The cells that are known by now to wear a mask, in a cage or outside. Empty without the rule. */
-CellSet masked_cells(const Model *model, const Values *values);
-/* Those of these cells, one cage's, that are known to wear one there. */
+/* Those of a cage's cells that are known by now to wear a mask there. */
 CellSet masked_in_cage(const Model *model, const Values *values, const Cell *cells, int count);
