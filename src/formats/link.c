@@ -15,8 +15,9 @@
 
 #include <string.h>
 
-/* Each costs the JSON parser about a hundred bytes. */
-enum { MOST_VALUES = 300000 };
+/* Far above any real puzzle. The first bounds the JSON parser's memory, and the others the work of
+ * matching drawings with each other and with the prose. */
+enum { MOST_VALUES = 100000, MOST_DRAWINGS = 3000, MOST_LINE_CELLS = 20000, LONGEST_PROSE = 20000 };
 
 bool link_recognised(const char *text) {
   return link_address(text).kind != LINK_NONE;
@@ -88,10 +89,15 @@ static bool is_modest(const Reading *reading, HenceError *error) {
   const Picture *picture = &reading->picture;
   if (reading->prose.length > LONGEST_PROSE)
     return fail(error, "the link's rules are longer than %d bytes", LONGEST_PROSE);
-  return picture->strokes.count + picture->shapes.count + picture->labels.count +
-                 picture->fences.count <=
-             MOST_DRAWINGS ||
-         fail(error, "the link has more than %d drawings", MOST_DRAWINGS);
+  int line_cells = 0;
+  for (int i = 0; i < picture->strokes.count; i++)
+    line_cells += picture->strokes.items[i].cells.count;
+  if (line_cells > MOST_LINE_CELLS)
+    return fail(error, "the link's lines pass through more than %d cells", MOST_LINE_CELLS);
+  int count = picture->strokes.count + picture->shapes.count + picture->labels.count +
+              picture->fences.count + cJSON_GetArraySize(reading->rules);
+  return count <= MOST_DRAWINGS ||
+         fail(error, "the link has more than %d clues and drawings", MOST_DRAWINGS);
 }
 
 Puzzle *link_read(Arena *arena, const char *text, const HenceReadOptions *options,

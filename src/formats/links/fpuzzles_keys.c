@@ -198,7 +198,7 @@ static bool take_clues(Reading *reading, const cJSON *list) {
     const cJSON *clue;
     cJSON_ArrayForEach(clue, list) {
       place++;
-      if (place > MOST_DRAWINGS || !clue_keys[i].read(reading, clue_keys[i].type, clue))
+      if (!clue_keys[i].read(reading, clue_keys[i].type, clue))
         reading_report(reading, &reading->faults, "entry %d of the link's \"%s\"", place,
                        list->string);
     }

@@ -1,5 +1,7 @@
 #include "formats/links/lexicon.h"
 
+#include "core/error.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -9,7 +11,7 @@ static const char *const lexicon[] = {
     "shall that which this these those its it their they them there by with as at from for if "
     "then when where wherever whose so also always simply just respective respectively has have "
     "having contain containing contained hold appear appearing occur place placed put form forming "
-    "include including comprise consist make create separated seperated separate separating join "
+    "include including comprise consist make create  separated  separate separating join "
     "joined joining connect connected connecting attached linked possible such single either both "
     "small thin thick light dark large big long strictly up do does need require you your we "
     "here following additional additionally already present some somewhere particular individual "
@@ -34,6 +36,7 @@ static const char *const lexicon[] = {
     "apply applies ",
     "rule constraint ",
     "clue ",
+    "consecutive consecutively ",
     "box region nonet ",
     "border boundary boundaries boarder ",
     "segment section ",
@@ -73,7 +76,7 @@ static const char *const lexicon[] = {
     "outline outlined ",
     "dash dashed dotted ",
     "allow allowed permitted ",
-    "necessarily necesarilly neccessarily necessarilly ",
+    "necessarily necesarilly  ",
     "skyscraper building ",
     "sandwich sandwiched ",
     "quadruple quad ",
@@ -160,12 +163,33 @@ static bool replace(char *word, size_t length) {
   return false;
 }
 
-const char *lexicon_lookup(char word[LONGEST_WORD + 1]) {
+static bool replace_inflected(char *word) {
   size_t length = strlen(word);
+  if (replace(word, length))
+    return true;
+  return length > 3 && word[length - 1] == 's' &&
+         (replace(word, length - 1) || (word[length - 2] == 'e' && replace(word, length - 2)));
+}
+
+/* Long words that carry a rule are recognised with one letter wrong. */
+static void mend_spelling(char *word) {
+  static const char *const words[] = {"consecutive",  "thermometer", "thermometers", "palindrome",
+                                      "difference",   "separated",   "adjacent",     "diagonal",
+                                      "orthogonally", "necessarily", "surrounding",  "identical"};
+  Nearest nearest = {.typed = word};
+  for (int i = 0; i < COUNT(words); i++)
+    if (*word == *words[i])
+      nearest_offer(&nearest, words[i]);
+  if (nearest.best && nearest.distance == 1) {
+    memcpy(word, nearest.best, strlen(nearest.best) + 1);
+    replace_inflected(word);
+  }
+}
+
+const char *lexicon_lookup(char word[LONGEST_WORD + 1]) {
   if (isdigit((unsigned char)*word) && strchr(word, 'x'))
     return ""; /* "3x3" */
-  if (!replace(word, length) && length > 3 && word[length - 1] == 's' &&
-      !replace(word, length - 1) && word[length - 2] == 'e')
-    replace(word, length - 2);
+  if (!replace_inflected(word))
+    mend_spelling(word);
   return word;
 }

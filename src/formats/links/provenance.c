@@ -6,8 +6,10 @@
 #include "formats/link.h"
 #include "formats/links/rule_sets.h"
 
-/* What a search while reading may take, as a share of a solve's budget. */
-enum { BUDGET_SHARE = 8 };
+/* The share of a solve's budget that a search while reading may take. When all is accounted for and
+ * the link's solution agrees, it only looks for a second solution, which tends to turn up at once.
+ */
+enum { THOROUGH_SHARE = 8, BRIEF_SHARE = 100 };
 
 static const char NOT_UNIQUE[] = "the rules as understood do not fix the solution";
 static const char NO_SOLUTION[] = "the rules as understood have no solution";
@@ -101,10 +103,10 @@ static Testimony hear_solution(const Puzzle *puzzle, Arena *arena, Text *complai
 
 /* Why a search shows a misreading, or NULL. Finding one solution ends the doubt. */
 static const char *search_objection(const Puzzle *puzzle, Provenance *provenance, Arena *arena,
-                                    const char *complaint) {
+                                    int share, const char *complaint) {
   HenceError unused;
   Solver *solver = solver_new(arena, puzzle, &(HenceOptions){0}, &unused);
-  SearchResult result = search(solver, solver->budget / BUDGET_SHARE);
+  SearchResult result = search(solver, solver->budget / share);
   switch (result.verdict) {
   case VERDICT_BROKEN:
     return objection(puzzle, HENCE_BROKEN, NULL);
@@ -131,13 +133,15 @@ static const char *find_objection(Puzzle *puzzle, Provenance *provenance, Readin
   Text complaint = {.arena = puzzle->arena};
   Testimony testimony =
       reading->rule_set ? SOLUTION_SILENT : hear_solution(puzzle, scratch, &complaint);
+  bool is_confirmed = testimony == SOLUTION_AGREES && !reading->leftovers.count;
   const char *cause = NULL;
   if (testimony == SOLUTION_DISAGREES && provenance->in_doubt)
     cause = complaint.bytes;
   else if (testimony != SOLUTION_AGREES && reading->suspects.count)
     cause = "the setter's words seem to change what a clue means";
   else if (provenance->in_doubt || (testimony != SOLUTION_AGREES && has_solution(puzzle)))
-    cause = search_objection(puzzle, provenance, scratch, complaint.bytes);
+    cause = search_objection(puzzle, provenance, scratch,
+                             is_confirmed ? BRIEF_SHARE : THOROUGH_SHARE, complaint.bytes);
   arena_free(scratch);
   return cause;
 }

@@ -10,9 +10,6 @@
 
 #include <cjson/cJSON.h>
 
-/* Far above any real puzzle; they bound the work of matching drawings with each other. */
-enum { MOST_DRAWINGS = 3000, LONGEST_PROSE = 20000 };
-
 enum { NO_REGION = -1 };
 
 typedef struct Reading {

@@ -1,5 +1,7 @@
 #include "formats/links/statements.h"
 
+#include "core/values.h"
+
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +13,7 @@ typedef struct Clause {
   Topics about, spelt_out;
 } Clause;
 
-static Topics topic_bit(int topic) {
+static Topics topic_bit(Topic topic) {
   return (Topics)1 << topic;
 }
 
@@ -22,13 +24,27 @@ static bool spells_out(const char *words, Topic topic) {
   return false;
 }
 
-/* Of the kinds of line, one that is called by name goes before one that only fits the wording. */
-static Topics one_kind_of_line(Topics named, Topics spelt_out) {
+static Colours colours_in(const char *words) {
+  Colours colours = 0;
+  for (char word[LONGEST_WORD + 1]; words_next(&words, word);)
+    colours |= colour_named(word);
+  return colours;
+}
+
+static Topics first_topic(Topics set) {
+  return set & -set;
+}
+
+/* A kind of line that is called by name goes before one that only fits the wording. Several can be
+ * named at once, unless it is then unclear which has which colour. */
+static Topics choose_lines(const char *words, Topics named, Topics spelt_out) {
   Topics lines = topic_bit(TOPIC_STRANGE_LINE + 1) - 1;
-  Topics kinds = named & lines ? named & lines : spelt_out & lines;
-  if (kinds & topic_bit(TOPIC_THERMO))
-    kinds |= spelt_out & topic_bit(TOPIC_SLOW_THERMO);
-  return (kinds & -kinds) | ((named | spelt_out) & ~lines);
+  Topics kinds = named & lines ? named & lines : first_topic(spelt_out & lines);
+  if ((named | spelt_out) & topic_bit(TOPIC_SLOW_THERMO))
+    kinds = (kinds & ~topic_bit(TOPIC_THERMO)) | topic_bit(TOPIC_SLOW_THERMO);
+  if (kinds != first_topic(kinds) && value_count(colours_in(words)) > 1)
+    kinds = topic_bit(TOPIC_STRANGE_LINE);
+  return kinds | ((named | spelt_out) & ~lines);
 }
 
 static Clause read_clause(const char *words) {
@@ -42,14 +58,7 @@ static Clause read_clause(const char *words) {
   Topics dots = topic_bit(TOPIC_DIFFERENCE) | topic_bit(TOPIC_RATIO);
   if (spelt_out & dots)
     named &= ~dots;
-  return (Clause){words, one_kind_of_line(named, spelt_out), spelt_out};
-}
-
-static Colours colours_in(const char *words) {
-  Colours colours = 0;
-  for (char word[LONGEST_WORD + 1]; words_next(&words, word);)
-    colours |= colour_named(word);
-  return colours;
+  return (Clause){words, choose_lines(words, named, spelt_out), spelt_out};
 }
 
 static int number_for(Topic topic, const char *words) {
@@ -115,7 +124,7 @@ static bool add_clause(Arena *arena, Statements *statements, const Clause *claus
                            colours,
                            number_for(topic, clause->words),
                            strange,
-                           clause->spelt_out & topic_bit(topic)};
+                           .spelt_out = clause->spelt_out & topic_bit(topic)};
     inherit_colours(statements, &statement);
     PUSH(arena, statements->all, statement);
   }
@@ -138,7 +147,9 @@ static Clause take_clause(Arena *arena, const char **words) {
     Text head = {.arena = arena};
     text_add_bytes(&head, start, (size_t)(joint + 1 - start));
     Clause first = read_clause(text_string(&head));
-    if (!stands_alone(&first) || !(first.spelt_out & first.about & ~topic_bit(TOPIC_HEADING)))
+    bool is_whole = first.spelt_out & first.about & ~topic_bit(TOPIC_HEADING) ||
+                    (colours_in(first.words) && first.about & (topic_bit(TOPIC_STRANGE_LINE) - 1));
+    if (!stands_alone(&first) || !is_whole)
       continue;
     Clause second = read_clause(rest);
     if (stands_alone(&second) && (second.about != first.about || colours_in(rest))) {
@@ -148,6 +159,15 @@ static Clause take_clause(Arena *arena, const char **words) {
   }
   *words = NULL;
   return read_clause(start);
+}
+
+static void mark_superseded(Statements *statements) {
+  Topics coloured = 0;
+  Statement *all = statements->all.items;
+  for (int i = 0; i < statements->all.count; i++)
+    coloured |= all[i].colours ? topic_bit(all[i].topic) : 0;
+  for (int i = 0; i < statements->all.count; i++)
+    all[i].superseded = !all[i].colours && coloured & topic_bit(all[i].topic);
 }
 
 Statements statements_of(Arena *arena, const char *prose, int size) {
@@ -163,6 +183,7 @@ Statements statements_of(Arena *arena, const char *prose, int size) {
     if (!plain && !sentence->aside && !is_credit)
       PUSH(arena, statements.unclear, *sentence);
   }
+  mark_superseded(&statements);
   return statements;
 }
 

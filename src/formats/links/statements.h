@@ -12,6 +12,7 @@ typedef struct Statement {
   Colours colours;      /* of the drawings that it is about; none if it does not say */
   int number;           /* a whisper's least difference and the like; 0 if it gives none */
   int strange;          /* how many words of the clause have no place in it */
+  bool superseded;      /* it gives no colour, as a heading, and another on its topic does */
   bool spelt_out;       /* it does more than name the rule */
 } Statement;
 

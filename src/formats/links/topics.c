@@ -12,6 +12,7 @@ const char common_words[] = " digit and or each all show normal rule apply clue 
 #define CHESS_WORDS " anti chess move apart away not same different repeat other see may 2 "
 #define EXTREME_WORDS                                                                              \
   " minimum maximum than adjacent surround shade square arrow point inward outward "
+#define NO_HEDGE "!may|know|necessarily|whether"
 #define ALL_SHOWN "show !not|may"
 
 const TopicInfo topics[TOPIC_COUNT] = {
@@ -249,22 +250,25 @@ const TopicInfo topics[TOPIC_COUNT] = {
                               0,
                               0,
                               {"all_dot|all_kropki|all_white|all_black_and_white " ALL_SHOWN,
-                               "negative_rule dot|kropki !not|black"},
-                              " dot kropki negative "},
-    [TOPIC_ALL_BLACK_DOTS] = {"no-ratio",
-                              0,
-                              0,
-                              0,
-                              {"all_dot|all_kropki|all_black|all_white_and_black " ALL_SHOWN,
-                               "negative_rule dot|kropki !not|white"},
-                              " dot kropki negative "},
+                               "negative_rule dot|kropki !not|black",
+                               "not_dot|not_white_dot not_consecutive " NO_HEDGE},
+                              " dot kropki negative not consecutive adjacent between ratio 1 2 "},
+    [TOPIC_ALL_BLACK_DOTS] =
+        {"no-ratio",
+         0,
+         0,
+         0,
+         {"all_dot|all_kropki|all_black|all_white_and_black " ALL_SHOWN,
+          "negative_rule dot|kropki !not|white",
+          "not_dot|not_black_dot not_ratio|not_1_2_ratio|not_2_1_ratio|not_double " NO_HEDGE},
+         " dot kropki negative not ratio double adjacent between 1 2 "},
     [TOPIC_ALL_XV] = {"no-xv",
                       0,
                       0,
                       0,
-                      {"all_x|all_v|all_xv|and_x_and_v all " ALL_SHOWN,
-                       "negative_rule x|v|xv !not"},
-                      " x v xv negative "},
+                      {"all_x|all_v|all_xv|and_x_and_v all " ALL_SHOWN, "negative_rule x|v|xv !not",
+                       "not_x|not_v not_sum " NO_HEDGE},
+                      " x v xv negative not sum adjacent between 5 10 "},
 
     [TOPIC_SUDOKU] = {0,
                       0,
@@ -314,7 +318,8 @@ const TopicInfo topics[TOPIC_COUNT] = {
           "lie clue|cage|dot|line|arrow|thermo|exactly !between|outside|box|row",
           "cage may_repeat|may_digit_repeat|repeat_allow !not_repeat",
           "thermo|bulb decrease !not_decrease|increase",
-          "line|dot|cage|arrow not_differ|not_sum !domino|negative|may|adjacent_digit_not_sum",
+          "line|dot|cage|arrow not_differ|not_sum "
+          "!domino|negative|may|adjacent_digit_not_sum|not_dot",
           "digit_0_8|digit_0_9|digit_0_5|0_through",
           "off_1|1_off|1_more|1_smaller|1_greater sum|cage|arrow",
           "count_double|count_negative|count_0|count_triple|not_count sum|cage|arrow|line",

@@ -2,7 +2,7 @@
 #pragma once
 
 typedef enum Topic {
-  /* Lines. A clause is about one of these at the most. */
+  /* Lines. Of those whose wording a clause fits, it is about the first. */
   TOPIC_SLOW_THERMO,
   TOPIC_THERMO,
   TOPIC_LOCKOUT,

@@ -6,8 +6,10 @@
 
 #include <string.h>
 
+enum { MOST_STRANGE_WORDS = 4 };
+
 static bool is_firm(const Reading *reading, const Statement *statement) {
-  return statement && statement->strange <= (reading->has_keys ? 0 : 2);
+  return statement && statement->strange <= (reading->has_keys ? 0 : MOST_STRANGE_WORDS);
 }
 
 static bool states(const Reading *reading, Topic topic) {

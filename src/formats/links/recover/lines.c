@@ -32,21 +32,12 @@ static Ends find_ends(const Reading *reading) {
   return ends;
 }
 
-/* "Renban lines" as a heading says nothing of its own once a sentence gives their colour. */
-static bool is_superseded(const Reading *reading, const Statement *statement) {
-  for (int i = 0; !statement->colours && i < reading->said.all.count; i++)
-    if (reading->said.all.items[i].topic == statement->topic && reading->said.all.items[i].colours)
-      return true;
-  return false;
-}
-
-static int line_misfit(const Reading *reading, const Statement *statement, const Stroke *stroke,
-                       const Ends *ends) {
+static int line_misfit(const Statement *statement, const Stroke *stroke, const Ends *ends) {
   Topic topic = statement->topic;
   if (topic <= TOPIC_THERMO || topic > TOPIC_STRANGE_LINE)
     return PAINT_FAR;
   int cost = misfit(statement, stroke->paint);
-  if (cost == PAINT_FAR || is_superseded(reading, statement))
+  if (cost == PAINT_FAR || statement->superseded)
     return PAINT_FAR;
   if (!has_marked_ends(topic))
     return cost + (topic == TOPIC_STRANGE_LINE);
@@ -94,9 +85,10 @@ static void add_between_marks(Reading *reading, Topic topic, Path cells, int val
 /* The statement's own number, or that of one that goes with it, such as a heading. */
 static int line_value(const Reading *reading, const Statement *statement) {
   int value = statement->number;
-  for (int i = 0; !value && i < reading->said.all.count; i++) {
+  bool is_german = words_match(statement->words, "german");
+  for (int i = 0; !value && !is_german && i < reading->said.all.count; i++) {
     const Statement *other = &reading->said.all.items[i];
-    if (other->topic == statement->topic && !words_match(statement->words, "german") &&
+    if (other->topic == statement->topic &&
         (!other->colours || other->colours == statement->colours))
       value = other->number;
   }
@@ -123,7 +115,7 @@ static void take_line(Reading *reading, Stroke *stroke, const Ends *ends) {
   int costs[TOPIC_STRANGE_LINE + 1] = {0}, least = PAINT_FAR;
   for (int i = 0; i < reading->said.all.count; i++) {
     const Statement *statement = &reading->said.all.items[i];
-    int cost = line_misfit(reading, statement, stroke, ends);
+    int cost = line_misfit(statement, stroke, ends);
     if (cost == PAINT_FAR || cost > least)
       continue;
     least = cost;

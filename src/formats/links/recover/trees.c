@@ -88,6 +88,7 @@ static Path ring_cells(const Reading *reading, const Figure *shape) {
   return cells;
 }
 
+/* An arrow, or a plain line of its look that an arrow sets out from. */
 static bool is_shaft(const Reading *reading, const Stroke *stroke) {
   for (int i = 0; i < reading->picture.strokes.count; i++) {
     const Stroke *arrow = &reading->picture.strokes.items[i];
@@ -115,14 +116,18 @@ static void add_arms(Reading *reading, const BranchList *branches, const Figure 
   }
 }
 
+/* Hollow rings go first: a filled one in the same cell is more likely a bulb. */
 void recover_arrows(Reading *reading) {
   BranchList branches = {0};
+  const Stroke *strokes = reading->picture.strokes.items;
+  bool *shafts = NEW(reading->arena, bool, reading->picture.strokes.count);
+  EACH_UNUSED(stroke, reading->picture.strokes)
+  shafts[stroke - strokes] = stroke->cells.count > 1 && is_shaft(reading, stroke);
   for (int hollow = 1; hollow >= 0; hollow--)
     EACH_UNUSED(ring, reading->picture.shapes) {
       Path circle = paint_is_white(ring->fill) == hollow ? ring_cells(reading, ring) : (Path){0};
       EACH_UNUSED(stroke, reading->picture.strokes)
-      if (stroke->cells.count > 1 && path_find(circle, stroke->cells.items[0]) >= 0 &&
-          is_shaft(reading, stroke))
+      if (shafts[stroke - strokes] && path_find(circle, stroke->cells.items[0]) >= 0)
         sprout(reading, &branches, ring, stroke, 0);
     }
   graft_all(reading, &branches);

@@ -1,0 +1,205 @@
+#include "formats/link.h"
+#include "formats/links/composing.h"
+#include "formats/links/lz_string.h"
+
+#include <stdint.h>
+
+typedef struct Phrase {
+  int prefix; /* its code, or 0 for a single unit */
+  int unit;
+} Phrase;
+
+typedef struct Packer {
+  Text packed;
+  int letter, bits;
+  int width, countdown;
+  LIST(Phrase) phrases;
+} Packer;
+
+static void write_bits(Packer *packer, int number, int count) {
+  for (int bit = 0; bit < count; bit++) {
+    packer->letter = packer->letter << 1 | (number >> bit & 1);
+    if (++packer->bits % 6 == 0)
+      text_add_char(&packer->packed, LZ_ALPHABET[packer->letter & 63]);
+    packer->letter &= 63;
+  }
+}
+
+static int add_phrase(Packer *packer, int prefix, int unit) {
+  PUSH(test_arena(), packer->phrases, (Phrase){prefix, unit});
+  if (--packer->countdown == 0)
+    packer->countdown = 1 << packer->width++;
+  return packer->phrases.count + 2;
+}
+
+static int code_of(const Packer *packer, int prefix, int unit) {
+  for (int i = 0; i < packer->phrases.count; i++)
+    if (packer->phrases.items[i].prefix == prefix && packer->phrases.items[i].unit == unit)
+      return i + 3;
+  return 0;
+}
+
+static const char *finish(Packer *packer) {
+  write_bits(packer, 2, packer->width);
+  write_bits(packer, 0, 5);
+  return text_string(&packer->packed);
+}
+
+/* Keeps its dictionary as the unpacker does: one phrase behind. */
+static const char *pack_units(const uint16_t *units) {
+  Packer packer = {.packed = {.arena = test_arena()}, .width = 2, .countdown = 1};
+  for (int previous = 0; *units;) {
+    int first = *units++, code = code_of(&packer, 0, first);
+    if (code) {
+      for (; *units && code_of(&packer, code, *units); units++)
+        code = code_of(&packer, code, *units);
+      write_bits(&packer, code, packer.width);
+    } else {
+      write_bits(&packer, first > 255, packer.width);
+      write_bits(&packer, first, first > 255 ? 16 : 8);
+      code = add_phrase(&packer, 0, first);
+    }
+    if (previous)
+      add_phrase(&packer, previous, first);
+    previous = code;
+  }
+  return finish(&packer);
+}
+
+static const char *pack(const char *ascii) {
+  uint16_t *units = NEW(test_arena(), uint16_t, strlen(ascii) + 1);
+  for (size_t i = 0; ascii[i]; i++)
+    units[i] = (uint16_t)ascii[i];
+  return pack_units(units);
+}
+
+static const char *joined(const char *before, const char *payload, const char *after) {
+  Text text = {.arena = test_arena()};
+  text_printf(&text, "%s%s%s", before, payload, after);
+  return text.bytes;
+}
+
+static const char *payload(void) {
+  return pack(with_double_quotes(FIXED_FPUZZLES(
+      "'title':'Small ~~~ ??? >>> talk: zyxwvutsrqponmlkjihgfedcba ~?~?~|_|_ oo ww gg'")));
+}
+
+static void assert_is_the_puzzle(const char *link) {
+  ck_assert_str_eq(spelt(test_puzzle(link), "givens"), "1... ...2 ..4. .3..");
+}
+
+START_TEST(unpacks_what_lz_string_packs) {
+  HenceError error;
+  ck_assert_str_eq(lz_unpack(test_arena(), "IY1g0AEBGwHb2DeATRQ", &error),
+                   "aaaaaaaaaa, banana bandana");
+  const uint16_t wide[] = {'G', 0xF6, 0x2019, 0xD83D, 0xDE00, 0xD83D, '!', 0};
+  ck_assert_str_eq(lz_unpack(test_arena(), pack_units(wide), &error),
+                   "G\u00F6\u2019\U0001F600\uFFFD!");
+}
+
+START_TEST(finds_the_payload_in_every_kind_of_link) {
+  static const char *const wrappers[][2] = {
+      {"", ""},
+      {"fpuz", "==="},
+      {"fpuzzles", "%3D\r\n"},
+      {"f-puzzles.com/?load=", ""},
+      {"\xEF\xBB\xBF  https://www.f-puzzles.com/?load=", "&solve=1"},
+      {"<https://sudokupad.app/fpuzzles", ">"},
+      {"\"https://beta.sudokupad.app/sudoku/fpuz", "\""},
+      {"https://app.crackingthecryptic.com/scf?puzzleid=fpuzzles", "&setting-nogrid=1"},
+      {"https://sudokupad.app/fpuz", "?setting-conflictchecker=0\n"},
+  };
+  for (int i = 0; i < COUNT(wrappers); i++)
+    assert_is_the_puzzle(joined(wrappers[i][0], payload(), wrappers[i][1]));
+}
+
+START_TEST(undoes_escapes_and_wrapping) {
+  ck_assert(strchr(payload(), '+') && strchr(payload(), '/'));
+  Text escaped = {.arena = test_arena()}, mailed = {.arena = test_arena()};
+  for (const char *at = payload(); *at; at++) {
+    text_printf(&escaped, strchr("+/", *at) ? "%%%02X" : "%c", *at);
+    text_printf(&mailed, "%c%s", *at == '+' ? ' ' : *at, escaped.length % 40 ? "" : "\r\n");
+  }
+  assert_is_the_puzzle(joined("https://f-puzzles.com/?load=", escaped.bytes, ""));
+  assert_is_the_puzzle(joined("https://f-puzzles.com/?load=", mailed.bytes, ""));
+}
+
+START_TEST(reads_short_notation) {
+  const char *notation =
+      "{id:'x',ce:[[{v:1},,,],[,,,{v:'2'}],[,,{v:4},],[,{v:3},,]],ca:[{v:'title: "
+      "Ann\\'s \"best\"'}],o:[{ct:[0.5,1],w:0.3,h:0.3,r:t,c2:#F,c1:#0},{ct:[1.5,"
+      "3],w:0.3,h:0.3,r:t,c2:000000}]}";
+  const char *links[] = {notation, joined("scl", pack(notation), ""),
+                         joined("https://sudokupad.app/ctc", pack(notation), "")};
+  for (int i = 0; i < COUNT(links); i++) {
+    HenceError error = {""};
+    HencePuzzle *puzzle = read_exactly(links[i], NULL, &error);
+    ck_assert_msg(puzzle, "%s", error.message);
+    ck_assert_str_eq(puzzle->title, "Ann's \"best\"");
+    ck_assert_str_eq(spelt(puzzle, "givens"), "1... ...2 ..4. .3..");
+    ck_assert_str_eq(spelt(puzzle, "rules"), "difference cells r1c1 r1c2; ratio cells r2c3 r2c4;");
+    hence_puzzle_free(puzzle);
+  }
+}
+
+START_TEST(reads_scf) {
+  const Puzzle *puzzle = test_puzzle("https://sudokupad.app/scfB2hoooooooooo9*xwtA**B*aMe");
+  assert_contains(spelt(puzzle, "givens"), "1.23....");
+  ck_assert_str_eq(puzzle->title, "A*B");
+  ck_assert_str_eq(puzzle->author, "Me");
+  ck_assert_int_eq(puzzle->rule_count, 6);
+  assert_refused("scfoooooooooooooooo", "do not fit");
+}
+
+START_TEST(says_why_a_link_is_not_read) {
+  assert_refused("https://sudokupad.app/abc123xyz", "sudokupad.app/api/puzzle/abc123xyz");
+  assert_refused("https://sudokupad.app/sclever/my-puzzle?x=1", "api/puzzle/sclever/my-puzzle ");
+  assert_refused("https://f-puzzles.com/?id=yabc123", "short link");
+  assert_refused("tinyurl.com/abc", "short link");
+  assert_refused("https://example.org/penpa-edit/#m=solve&p=abc", "Penpa+");
+  assert_refused("https://sudokumaker.app/?puzzle=N4Ig", "Sudoku Maker");
+  char *cut = arena_string(test_arena(), payload());
+  cut[strlen(cut) / 2] = 0;
+  assert_refused(cut, "cut short");
+  assert_refused(joined("", payload(), " and more words"), "other text");
+  assert_refused(
+      joined("fpuz", pack("{\"size\":4,\"title\":\"Nothing at all to see in here\"}"), ""),
+      "no grid");
+}
+
+START_TEST(leaves_other_formats_alone) {
+  ck_assert(!link_recognised("{\"rules\":[{\"cells\":[[1]]}],\"notes\":[\"sudokupad.app/x\"]}"));
+  ck_assert(!link_recognised("# from https://sudokupad.app/abc\n1..."));
+  ck_assert(!link_recognised("https://notf-puzzles.com/?load=N4Ig"));
+  ck_assert(!link_recognised(""));
+}
+
+static const char *repeated(const char *before, const char *item, int count, const char *after) {
+  Text text = {.arena = test_arena()};
+  text_add(&text, before);
+  for (int i = 0; i < count; i++)
+    text_add(&text, item);
+  text_add(&text, after);
+  return text.bytes;
+}
+
+START_TEST(refuses_what_is_past_the_limits) {
+  /* Each code stands for the phrase before it and one unit more. */
+  Packer packer = {.packed = {.arena = test_arena()}, .width = 2, .countdown = 1};
+  write_bits(&packer, 0, 2);
+  write_bits(&packer, '{', 8);
+  for (int code = add_phrase(&packer, 0, 0) + 1; code < 4000; code++) {
+    write_bits(&packer, code, packer.width);
+    add_phrase(&packer, 0, 0);
+  }
+  assert_refused(joined("scl", finish(&packer), ""), "unpacks to more than");
+  const char *start = "{ce:[[,,,],[,,,],[,,,],[,,,]],o:[";
+  assert_refused(repeated(start, ",", 100001, "]}"), "values");
+  assert_refused(repeated(start, "{te:1},", 3001, "]}"), "drawings");
+  assert_refused(repeated(start, "[", 5000, ""), "deep");
+  assert_refused("{'size':23,'grid':[[]]}", "sizes 4 to 16");
+}
+
+SUITE("link addresses", unpacks_what_lz_string_packs, finds_the_payload_in_every_kind_of_link,
+      undoes_escapes_and_wrapping, reads_short_notation, reads_scf, says_why_a_link_is_not_read,
+      leaves_other_formats_alone, refuses_what_is_past_the_limits)

@@ -1,0 +1,199 @@
+#include "formats/links/composing.h"
+
+#define STROKE(colour, points) "{'color':'" colour "','thickness':10,'wayPoints':[" points "]}"
+#define FIGURE(centre, size, keys)                                                                 \
+  "{'center':[" centre "],'width':" #size ",'height':" #size "," keys "}"
+#define DISC(centre, size, fill) FIGURE(centre, size, "'rounded':true,'backgroundColor':'" fill "'")
+#define RING(centre, size) FIGURE(centre, size, "'rounded':true,'borderColor':'#aaa'")
+#define TEXT(centre, text) FIGURE(centre, 0.2, "'text':'" text "'")
+#define SHADE(centre) FIGURE(centre, 1, "'backgroundColor':'#ccc'")
+#define TOP_ROW "[0.5,0.5],[0.5,2.5]"
+#define ALONG " cells r1c1 r1c2 r1c3;"
+#define LINE_SAID(colour, prose) SUDOKUPAD(prose, "'lines':[" STROKE(colour, TOP_ROW) "]")
+#define ONLY_SAID(prose) SUDOKUPAD(prose, "'lines':[]")
+
+START_TEST(binds_lines_to_the_prose_by_colour) {
+  static const Example examples[] = {
+      {LINE_SAID("#f067f0", "Digits on a purple line form a consequtive set in any order."),
+       "renban" ALONG},
+      {LINE_SAID("#67f067", "Digits on a purple line are consecutive."), ""},
+      {LINE_SAID("#eb7532", "Along green lines neighbours differ by at least 2, and along orange "
+                            "lines they differ by three or more."),
+       "whisper cells r1c1 r1c2 r1c3 value 3;"},
+      {LINE_SAID("#2ecbff", "Box borders divide each blue line into segments with the same sum."),
+       "region-sum" ALONG},
+      {LINE_SAID("#f00", "Some lines are red. Each line reads the same both ways."),
+       "palindrome" ALONG},
+      {LINE_SAID("#fd0", "No two digits on a gold line may be equal or consecutive."),
+       "nabner" ALONG},
+      {LINE_SAID("#a8e", "Digits an equal distance from the centre of a line sum to the centre."),
+       "zipper" ALONG},
+      {LINE_SAID("#0f0", "Renban (pink) and German whisper (green) lines."), "whisper" ALONG},
+      {LINE_SAID("#0f0", "Green lines are both whispers and palindromes."),
+       "whisper" ALONG " palindrome" ALONG},
+      {LINE_SAID(
+           "#00f",
+           "Lines are palindromes (ie they read the same), as usual. Blue lines are dancers."),
+       ""},
+  };
+  assert_rules(examples, COUNT(examples));
+}
+
+START_TEST(joins_strokes) {
+#define TWO_STROKES(prose, second)                                                                 \
+  SUDOKUPAD(prose, "'lines':[" STROKE("#aaa", TOP_ROW) "," STROKE("#aaa", second) "]")
+  static const Example examples[] = {
+      {TWO_STROKES("Palindromes.", "[1.5,3.5],[0.5,2.5]"), "palindrome cells r1c1 r1c2 r1c3 r2c4;"},
+      {TWO_STROKES("Palindromes.", TOP_ROW), "palindrome" ALONG},
+      {TWO_STROKES("Renban.", "[0.5,1.5],[1.5,1.5]"), "renban cells r1c1 r1c2 r1c3 r2c2;"},
+      {TWO_STROKES("Renban.", "[1.5,0.5],[0.5,1.5],[1.5,2.5]"),
+       "renban" ALONG " renban cells r2c1 r1c2 r2c3;"},
+      {SUDOKUPAD("Digits on a line lie between those in its circles.",
+                 "'lines':[" STROKE("#aaa", "[0.5,0.9],[0.5,2.5],[2.1,2.5]") "],'overlays':[" RING(
+                     "0.5,0.5", 0.8) "," RING("0.5,2.5", 0.8) "," RING("2.5,2.5", 0.8) "]"),
+       "between" ALONG " between cells r1c3 r2c3 r3c3;"},
+  };
+  assert_rules(examples, COUNT(examples));
+}
+
+START_TEST(follows_branches_from_circles) {
+#define BULB DISC("0.5,2.5", 0.8, "#ccc")
+  static const Example examples[] = {
+      {SUDOKUPAD("Thermometers increase from the bulb. Grey circles are odd.",
+                 "'lines':[" STROKE("#ccc", TOP_ROW) "," STROKE(
+                     "#ccc", "[0.5,1.5],[1.5,1.5]") "],'underlays':[" BULB "," BULB
+                                                    "," DISC("3.5,3.5", 0.7, "#ccc") "]"),
+       "thermo cells r1c3 r1c2 r1c1; thermo cells r1c3 r1c2 r2c2; odd cell r4c4;"},
+      {SUDOKUPAD("Along a thermo digits increase or stay the same.",
+                 "'lines':[" STROKE("#ccc", TOP_ROW) "],'underlays':[" BULB "]"),
+       "slow-thermo cells r1c3 r1c2 r1c1;"},
+      {SUDOKUPAD("", "'arrows':[" STROKE("#ccc", "[0.5,0.9],[0.5,2.5]") "," STROKE(
+                         "#ccc", "[0.5,1.5],[1.5,2.5]") "],'overlays':[" RING("0.5,0.5", 0.8) "]"),
+       "arrow circle r1c1 arms r1c2 r1c3 r1c2 r2c3;"},
+      {SUDOKUPAD(
+           "",
+           "'arrows':[" STROKE(
+               "#ccc", "[0.9,1.5],[3.5,1.5]") "],'overlays':[{'center':[0.5,1],'width':1.8,'height'"
+                                              ":0.8,'rounded':true,'borderColor':'#aaa'}]"),
+       "arrow circle r1c1 r1c2 arms r2c2 r3c2 r4c2;"},
+  };
+  assert_rules(examples, COUNT(examples));
+}
+
+START_TEST(reads_marks_in_and_between_cells) {
+  static const Example examples[] = {
+      {SUDOKUPAD("White dots join consecutive digits and black dots a 1:3 ratio. All black dots "
+                 "are given.",
+                 "'overlays':[" RING("0.5,1", 0.3) "," DISC("1,0.5", 0.3, "#000") "]"),
+       "difference cells r1c1 r1c2; ratio cells r1c1 r2c1 value 3; no-ratio values 3;"},
+      {SUDOKUPAD("A V sums to 5; all Vs are given.", "'overlays':[" TEXT("1,0.5", "V") "]"),
+       "xv cells r1c1 r2c1 sum 5; no-xv values 5;"},
+      {SUDOKUPAD("A V sums to 5. Not all Vs are given.", "'overlays':[" TEXT("1,0.5", "V") "]"),
+       "xv cells r1c1 r2c1 sum 5;"},
+      {SUDOKUPAD("Inequality signs point to the smaller digit.",
+                 "'overlays':[" TEXT("1,0.5", "v") "," TEXT("0.5,1", "<") "]"),
+       "inequality cells r1c1 r2c1; inequality cells r1c2 r1c1;"},
+      {SUDOKUPAD("", "'overlays':[" RING("1,2", 0.7) "," TEXT("0.85,2", "1 2") "," TEXT("1.15,2",
+                                                                                        "4") "]"),
+       "quadruple cells r1c2 r1c3 r2c2 r2c3 values 1 2 4;"},
+      {SUDOKUPAD(
+           "",
+           "'lines':[" STROKE("#000", "[1.38,1.11],[1.5,1.06],[1.62,1.11]") "],'underlays':[" SHADE(
+               "1.5,1.5") "]"),
+       "maximum cell r2c2;"},
+      {SUDOKUPAD("Grey cells are greater than adjacent white cells.",
+                 "'underlays':[" SHADE("1.5,1.5") "]"),
+       "maximum cell r2c2;"},
+      {SUDOKUPAD("The grey areas are clones.",
+                 "'underlays':[" SHADE("0.5,0.5") "," SHADE("1.5,2.5") "]"),
+       "clone cells r1c1 copy r2c3;"},
+      {SUDOKUPAD("The shaded cells hold each digit once.",
+                 "'underlays':[" SHADE("0.5,0.5") "," SHADE("1.5,1.5") "," SHADE(
+                     "3.5,1.5") "," SHADE("3.5,2.5") "]"),
+       "extra-region cells r1c1 r2c2 r4c2 r4c3;"},
+      {SUDOKUPAD("All cages sum to 7.", "'cages':[{'cells':[[0,2],[0,3]]}]"),
+       "cage cells r1c3 r1c4 sum 7;"},
+      {SUDOKUPAD("", "'cages':[{'cells':[[0,2],[0,3]]}],'overlays':[" TEXT("0.2,2.2", "7") "]"),
+       "cage cells r1c3 r1c4 sum 7;"},
+  };
+  assert_rules(examples, COUNT(examples));
+}
+
+START_TEST(reads_clues_around_the_grid) {
+  static const Example examples[] = {
+      {SUDOKUPAD("Sandwich and little killer rules apply.",
+                 "'arrows':[" STROKE("#000", "[-0.2,1.8],[-0.02,1.98]") "],'overlays':[" TEXT(
+                     "-0.5,1.5", "5") "," TEXT("0.5,-0.5", "2") "]"),
+       "little-killer cells r1c3 r2c4 sum 5; sandwich cells r1c1 r1c2 r1c3 r1c4 sum 2;"},
+      {SUDOKUPAD("", "'overlays':[" TEXT("0.5,-0.5", "2") "]"), ""},
+      {SUDOKUPAD("Digits may not repeat on the marked diagonal.",
+                 "'lines':[" STROKE("#3be", "[4,0],[0,4]") "]"),
+       "diagonal direction rising;"},
+      {SUDOKUPAD("", "'cages':[{'cells':[[0,0],[1,1],[2,2],[3,3]],'unique':true,'hidden':true}]"),
+       "diagonal direction falling;"},
+      {"{'cells':[[{},{},{'value':2},{},{}],[],[],[],[]],'metadata':{'rules':'Skyscrapers.'},'"
+       "regions':[[[1,1],[1,2],[2,1],[2,2]],[[1,3],[1,4],[2,3],[2,4]],[[3,1],[3,2],[4,1],[4,2]],[["
+       "3,3],[3,4],[4,3],[4,4]]]}",
+       "skyscraper cells r1c2 r2c2 r3c2 r4c2 value 2;"},
+  };
+  assert_rules(examples, COUNT(examples));
+}
+
+START_TEST(reads_rules_that_have_no_drawing) {
+  static const Example examples[] = {
+      {ONLY_SAID("Cells a knight\u2019s move apart (i.e. two steps and one) can\u2019t hold the "
+                 "same digit."),
+       "anti-knight;"},
+      {ONLY_SAID("Equal digits never\\ntouch diagonally."), "anti-king;"},
+      {ONLY_SAID("Digits in the same position in different boxes must be different."),
+       "disjoint-groups;"},
+      {ONLY_SAID("Adjacent cells may not contain consecutive digits."), "non-consecutive;"},
+      {ONLY_SAID("No domino sums to 5."), "no-xv values 5;"},
+      {ONLY_SAID("Digits cannot repeat on either main diagonal."),
+       "diagonal direction rising; diagonal direction falling;"},
+      {ONLY_SAID("Digits a knight move apart may not sum to 5. The king lost his crown."), ""},
+      {SUDOKUPAD("Neighbours cannot be consecutive. Black dots show a 1:2 ratio.",
+                 "'overlays':[" DISC("1,0.5", 0.3, "#000") "]"),
+       "ratio cells r1c1 r2c1; non-consecutive; nabner cells r1c1 r2c1;"},
+  };
+  assert_rules(examples, COUNT(examples));
+}
+
+START_TEST(takes_marks_as_a_rule_set_means_them) {
+#define CAGE(cells, value) "{'cells':[" cells "],'value':'" value "'}"
+  static const char *const examples[][3] = {
+      {"cave-sudoku",
+       SUDOKUPAD("", "'underlays':[" SHADE("0.5,1.5") "],'cages':[" CAGE("[2,2]", "") "]"),
+       "cave; distinct-walls; view cell r1c2 size digit; view cell r3c3 size digit;"},
+      {"cave-sudoku", FPUZZLES("'killercage':[{'cells':['R2C1']}]"),
+       "cave; distinct-walls; view cell r2c1 size digit;"},
+      {"flaschenpost",
+       SUDOKUPAD("", "'cages':[" CAGE("[0,0]", "AB") "],'overlays':[" TEXT("2.2,2.2", "C") "," TEXT(
+                         "-0.5,1.5", "B") "]"),
+       "nurikabe; distinct-islands; island cell r1c1 sum AB; island cell r3c3 sum C; unshaded-sum "
+       "column 2 sum B;"},
+      {"flaschenpost",
+       FPUZZLES("'killercage':[{'cells':['R2C1'],'value':'A'}],'sandwichsum':[{'cell':'R3C0','"
+                "value':'B'}]"),
+       "unshaded-sum row 3 sum B; nurikabe; distinct-islands; island cell r2c1 sum A;"},
+      {"masquerade",
+       SUDOKUPAD("Masked digits are left out.", "'cages':[" CAGE("[0,0],[0,1]", "0") "]"),
+       "masks; cage cells r1c1 r1c2 sum 0;"},
+      {"dark-matter", LINE_SAID("#f067f0", ""), "dark-matter; renban" ALONG},
+  };
+  for (int i = 0; i < COUNT(examples); i++) {
+    HenceError error = {""};
+    HencePuzzle *puzzle = read_exactly(with_double_quotes(examples[i][1]), examples[i][0], &error);
+    ck_assert_msg(puzzle, "%s", error.message);
+    ck_assert_str_eq(spelt(puzzle, "rules"), examples[i][2]);
+    ck_assert_str_eq(spelt(puzzle, "incomplete"), "");
+    hence_puzzle_free(puzzle);
+  }
+  HenceError error;
+  ck_assert(!read_exactly(with_double_quotes(ONLY_SAID("")), "masqerade", &error));
+  assert_contains(error.message, "did you mean \"masquerade\"");
+}
+
+SUITE("rules from drawings", binds_lines_to_the_prose_by_colour, joins_strokes,
+      follows_branches_from_circles, reads_marks_in_and_between_cells, reads_clues_around_the_grid,
+      reads_rules_that_have_no_drawing, takes_marks_as_a_rule_set_means_them)
