@@ -73,7 +73,7 @@ static bool has_partner(const Net *net, int candidate) {
 }
 
 static int cell_size(const Net *net, int candidate) {
-  return net->units[net->candidates[candidate].units[0]].count;
+  return net->units[net->candidates[candidate].units[OF_CELL]].count;
 }
 
 static void try_candidate(Search *search, int candidate) {

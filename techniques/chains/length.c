@@ -1,14 +1,16 @@
 /* A chain is harder by a tenth each time that it grows by about half. */
 #include "chains/chains.h"
 
-enum { GREATEST_SURCHARGE = 19 };
+/* By surcharge, in tenths: the most statements that a chain may have. */
+static const int most[] = {6,   8,   10,  14,  18,  26,  34,   50,   66,   98,
+                           130, 194, 258, 386, 514, 770, 1026, 1538, 2050, 3074};
 
 static int most_statements(int surcharge) {
-  return surcharge < 0 ? 0 : 2 + ((surcharge % 2 ? 6 : 4) << surcharge / 2);
+  return surcharge < 0 ? 0 : most[surcharge];
 }
 
 static void bar_set(Bar *bar, const Scan *scan, int ceiling) {
-  bar->ceiling = smaller(ceiling, bar->base + GREATEST_SURCHARGE);
+  bar->ceiling = smaller(ceiling, bar->base + COUNT(most) - 1);
   bar->statements = most_statements(bar->ceiling - bar->base);
   bar->better = bar->ceiling > scan->plenty ? most_statements(bar->ceiling - bar->base - 1) : 0;
 }

@@ -13,9 +13,13 @@ typedef int Literal;
 
 typedef enum Truth { UNSETTLED, IS_FALSE, IS_TRUE } Truth;
 
+/* A candidate's units, in the order in which they are looked at. */
+enum { OF_CELL, OF_REGION, OF_ROW, OF_COLUMN, UNITS_EACH };
+
 enum {
-  UNITS_EACH = 4,
   ONE_MEMBER = 1 << 20, /* a tally is this for each member that is left, plus their numbers */
+  NEVER_FORCES = 1000 * ONE_MEMBER, /* added to the tally of a unit that is to place nothing */
+  NO_UNIT = 0, /* an empty one, which stands in for the region of a cell that has none */
   NO_CLASH = -1,
 };
 
@@ -27,8 +31,8 @@ typedef struct Unit {
 
 typedef struct Candidate {
   Spot spot;
-  short units[UNITS_EACH]; /* cell, region, row, column */
-  short *rivals;           /* those in its cell first */
+  short units[UNITS_EACH];
+  short *rivals; /* those in its cell first */
   int rival_count;
 } Candidate;
 

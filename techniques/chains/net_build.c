@@ -3,9 +3,6 @@
 
 #define TAKE(net, Type, count) ((Type *)arena_take((net)->arena, sizeof(Type) * (size_t)(count)))
 
-/* A tally that never comes down to one member. */
-enum { NEVER_FORCES = 1000 * ONE_MEMBER };
-
 typedef short Numbers[MAX_SIZE * MAX_SIZE][MAX_SIZE + 1];
 
 static Unit *add_unit(Net *net, const Distinct *house, int room) {
@@ -19,7 +16,7 @@ static void add_member(Net *net, Unit *unit, int slot, int candidate) {
   net->candidates[candidate].units[slot] = (short)(unit - net->units);
 }
 
-/* Unit 0 is empty: it stands in for the region of a cell that has none. */
+/* The first unit is NO_UNIT. */
 static void add_cells(Net *net, Numbers numbers) {
   add_unit(net, NULL, 0);
   int count = 0;
@@ -28,7 +25,7 @@ static void add_cells(Net *net, Numbers numbers) {
     EACH_VALUE(digit, net->grid->values[cell]) {
       net->candidates[count] = (Candidate){.spot = {cell, digit}};
       numbers[cell][digit] = (short)count;
-      add_member(net, unit, 0, count++);
+      add_member(net, unit, OF_CELL, count++);
     }
   }
 }
@@ -38,11 +35,13 @@ static void add_houses(Net *net, Numbers numbers) {
   Houses houses = houses_of(grid->model);
   for (int i = 0; i < houses.count; i++) {
     SourceKind kind = houses.at[i]->base.source.kind;
-    int slot = kind == SOURCE_ROW ? 2 : kind == SOURCE_COLUMN ? 3 : 1;
+    int slot = kind == SOURCE_ROW ? OF_ROW : kind == SOURCE_COLUMN ? OF_COLUMN : OF_REGION;
     CellSet open = cells_and(houses.at[i]->set, grid->open);
     EACH_VALUE(digit, grid->model->digits) {
       CellSet places = cells_and(open, grid->where[digit]);
-      Unit *unit = cells_any(places) ? add_unit(net, houses.at[i], MAX_SIZE) : NULL;
+      if (!cells_any(places))
+        continue;
+      Unit *unit = add_unit(net, houses.at[i], MAX_SIZE);
       EACH_CELL(cell, places)
         add_member(net, unit, slot, numbers[cell][digit]);
     }
@@ -51,14 +50,14 @@ static void add_houses(Net *net, Numbers numbers) {
 
 static void list_rivals(Net *net, int number) {
   Candidate *candidate = &net->candidates[number];
-  const Unit *region = &net->units[candidate->units[1]];
+  const Unit *region = &net->units[candidate->units[OF_REGION]];
   candidate->rivals = TAKE(net, short, UNITS_EACH * net->grid->model->layout.size);
-  for (int slot = net->variant & ONE_DIGIT ? 1 : 0; slot < UNITS_EACH; slot++) {
+  for (int slot = net->variant & ONE_DIGIT ? OF_REGION : OF_CELL; slot < UNITS_EACH; slot++) {
     const Unit *unit = &net->units[candidate->units[slot]];
     for (int i = 0; i < unit->count; i++) {
       short rival = unit->members[i];
-      bool again =
-          slot > 1 && region->count && net->candidates[rival].units[1] == candidate->units[1];
+      bool again = slot > OF_REGION && region->count &&
+                   net->candidates[rival].units[OF_REGION] == candidate->units[OF_REGION];
       candidate->rivals[candidate->rival_count] = rival;
       candidate->rival_count += rival != number && !again;
     }

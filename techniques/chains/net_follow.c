@@ -111,6 +111,7 @@ static inline bool take_last(Net *net, const Unit *unit, int last, int lost) {
 
 static inline bool leave_units(Net *net, int lost) {
   const short *units = net->candidates[lost].units;
+  net->tallies[NO_UNIT] = NEVER_FORCES;
   for (int slot = 0; slot < UNITS_EACH; slot++) {
     unsigned last = (unsigned)((net->tallies[units[slot]] -= ONE_MEMBER + lost) - ONE_MEMBER);
     if (last < ONE_MEMBER && net->truth[last] != IS_TRUE &&

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* Added to a tally, so that it does not come down to one member. */
+enum { FROZEN = 100 * ONE_MEMBER };
+
 /* What a trial changes, and the best refutation of each candidate. */
 typedef struct Trials {
   Net before;
@@ -30,13 +33,13 @@ static void undo_trial(Net *net, const Trials *trials) {
 static void freeze_tallies(Net *net) {
   for (int u = 0; u < net->unit_count; u++)
     if (net->tallies[u] / ONE_MEMBER > 2)
-      net->tallies[u] += 100 * ONE_MEMBER;
+      net->tallies[u] += FROZEN;
 }
 
 /* A unit with no member left is a clash too, with a chain to each of them. */
 static void find_emptied_unit(Net *net) {
   for (int u = 0; u < net->unit_count && net->clash == NO_CLASH; u++) {
-    if (net->units[u].count && net->tallies[u] == 100 * ONE_MEMBER) {
+    if (net->units[u].count && net->tallies[u] == FROZEN) {
       uint64_t *row = memset(grounds_of(net, net->count), 0, sizeof *row * (size_t)net->words);
       net_add_losses(net, row, &net->units[u]);
       net->clash = net->units[u].members[0];

@@ -71,7 +71,7 @@ static Pattern pattern_of(const Net *net, const Couple *a, const Couple *b) {
   if (!is_line(a->unit->house) ||
       a->unit->house->base.source.kind != b->unit->house->base.source.kind)
     return NO_PATTERN;
-  int across = a->unit->house->base.source.kind == SOURCE_ROW ? 3 : 2;
+  int across = a->unit->house->base.source.kind == SOURCE_ROW ? OF_COLUMN : OF_ROW;
   for (int i = 0; i < 2; i++)
     if (net->candidates[a->left[i]].units[across] != net->candidates[b->left[i]].units[across])
       return NO_PATTERN;

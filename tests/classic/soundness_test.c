@@ -19,10 +19,16 @@ START_TEST(patterns_are_sound_with_irregular_regions) {
 }
 END_TEST
 
+START_TEST(patterns_are_sound_without_regions) {
+  assert_sound("classic,chains",
+               "{'size': 5, 'regions': ['.....', '.....', '.....', '.....', '.....']}", 40);
+}
+END_TEST
+
 START_TEST(patterns_are_sound_with_other_groups) {
   assert_sound("classic,chains", caged, 60);
 }
 END_TEST
 
 SUITE("classic soundness", patterns_are_sound_with_boxes, patterns_are_sound_with_irregular_regions,
-      patterns_are_sound_with_other_groups)
+      patterns_are_sound_without_regions, patterns_are_sound_with_other_groups)

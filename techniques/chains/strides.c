@@ -1,0 +1,67 @@
+#include "chains/strides.h"
+
+#include "chains/chains.h"
+#include "chains/house_links.h"
+#include "classic/doubt.h"
+
+static void add_stride(Graph *graph, Link link, CellSet cells, CellSet sees) {
+  if (graph->count == MOST_STRIDES)
+    return;
+  Cell cell = is_single((Places)link.places[1]) ? cells_first(cells) : NO_CELL;
+  graph->links[graph->count] = link;
+  graph->strides[graph->count++] = (Stride){cells, sees, cell, link.digit[1]};
+}
+
+static void add_strides(Graph *graph, const Grid *grid, int variant) {
+  graph->count = 0;
+  EACH_CELL(cell, variant & CELL_LINKS ? cells_with(grid, 2, 2) : (CellSet){{0}}) {
+    EACH_VALUE(digit, grid->values[cell]) {
+      Link link = cell_link(grid, cell, digit);
+      add_stride(graph, link, only_cell(cell),
+                 cells_and(grid->model->sees[cell], grid->where[link.digit[1]]));
+    }
+  }
+  Values digits = variant & CELL_LINKS ? grid->model->digits : doubtful_digits(grid);
+  EACH_VALUE(digit, variant & HOUSE_LINKS ? digits : 0) {
+    const HouseLinks *links = house_links(grid, digit);
+    for (int i = 0; i < (variant & GROUP_LINKS ? links->hops.count : links->plain); i++)
+      add_stride(graph, links->hops.items[i].link, links->hops.items[i].to,
+                 links->hops.items[i].sees_to);
+  }
+  graph->words = (graph->count + 63) / 64;
+}
+
+/* Two ends that rule each other out: either link can be followed by the other, backwards. */
+static void join(Graph *graph, int a, int b, bool clash) {
+  graph->next[a][b >> 6] |= (uint64_t)clash << ((b ^ 1) & 63);
+  graph->next[b][a >> 6] |= (uint64_t)clash << ((a ^ 1) & 63);
+}
+
+static void join_strides(Graph *graph, bool within_cells) {
+  /* Lists of the earlier strides with the same digit and the same cell, counting from 1. */
+  short last_of_digit[MAX_SIZE + 1] = {0}, last_in_cell[MAX_SIZE * MAX_SIZE] = {0};
+  short same_digit[MOST_STRIDES], same_cell[MOST_STRIDES];
+  for (int a = 0; a < graph->count; a++) {
+    const Stride *stride = &graph->strides[a];
+    for (int w = 0; w < WORDS; w++)
+      graph->next[a][w] = 0;
+    same_digit[a] = last_of_digit[stride->digit];
+    last_of_digit[stride->digit] = (short)(a + 1);
+    for (int b = same_digit[a] - 1; b >= 0; b = same_digit[b] - 1)
+      join(graph, a, b, cells_within(graph->strides[b].cells, stride->sees));
+    if (!within_cells || stride->cell == NO_CELL)
+      continue;
+    same_cell[a] = last_in_cell[stride->cell];
+    last_in_cell[stride->cell] = (short)(a + 1);
+    for (int b = same_cell[a] - 1; b >= 0; b = same_cell[b] - 1)
+      join(graph, a, b, graph->strides[b].digit != stride->digit);
+  }
+}
+
+const Graph *graph_of(const Grid *grid, int variant) {
+  static const char key = 0;
+  Graph *graph = grid_memo(grid, &key, sizeof *graph);
+  add_strides(graph, grid, variant);
+  join_strides(graph, variant & CELL_LINKS && variant & HOUSE_LINKS);
+  return graph;
+}
