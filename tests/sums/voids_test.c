@@ -7,6 +7,9 @@
 #define LESS_RIGHT "sum(r1c1,-r1c2,-r1c3,-r1c4)"
 #define LESS_BELOW "sum(r1c1,-r2c1,-r3c1,-r4c1)"
 
+#define ROW(n)                                                                                     \
+  LINE("cage", "'r" #n "c1', 'r" #n "c2', 'r" #n "c3', 'r" #n "c4', 'r" #n "c5', 'r" #n "c6'")
+
 static const char lines[] = CORNER(LINE("renban", RIGHT_CELLS), ARROW("'r2c1'", "'r3c1', 'r4c1'"));
 static const char caged[] = CORNER(CAGE(10, RIGHT_CELLS), LINE("thermo", BELOW_CELLS));
 
@@ -57,7 +60,14 @@ START_TEST(a_grid_with_no_expanse_is_broken) {
 END_TEST
 
 START_TEST(void_techniques_are_sound) {
-  assert_sound("void-mismatch,last-partner,void-totals,partner-totals,sums", loose, 90);
+  assert_sound("void-mismatch,void-totals,voids,sums", loose, 60);
+  /* A void in the corner that borders only a thermo, and no other void. */
+  assert_sound("last-partner,partner-totals,voids",
+               PUZZLE(6, DARK_MATTER AND LINE("thermo", "'r1c3', 'r2c2', 'r2c1'")
+                             AND LINE("cage", "'r1c4', 'r1c5', 'r1c6'")
+                                 AND LINE("cage", "'r2c3', 'r2c4', 'r2c5', 'r2c6'") AND ROW(3)
+                                     AND ROW(4) AND ROW(5) AND ROW(6)),
+               240);
 }
 END_TEST
 
