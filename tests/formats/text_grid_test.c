@@ -125,7 +125,7 @@ START_TEST(tables_keep_their_cells_in_place) {
       "   1 2 3 4\nA  1 . . .\nB  . . 2 .\nC  . 3 . .\nD  . . . 4\n",
       "| | | | |\n|---|---|---|---|\n| 1 | | | |\n| | | 2 | |\n| | 3 | | |\n| | | | 4 |\n",
       "1\u2026\n..2.\n\n\n.3..\n\u20264",
-      "2024-05-02\n" SMALL};
+      "2024-05-02\n1...\n..2.\n.3..\n...4\n"};
   for (int i = 0; i < COUNT(texts); i++)
     ck_assert_msg(!strcmp(givens_of(texts[i]), "1.....2..3.....4"), "misread:\n%s", texts[i]);
   ck_assert_str_eq(givens_of("1\n\n\t3\n\t\t\t4\n"), "1........3.....4");

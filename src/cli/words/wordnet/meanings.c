@@ -106,7 +106,7 @@ static void add_with_relatives(Bag *bag, int part, long offset) {
   free_synset(synset);
 }
 
-static const Sense *add_senses(const Sense *senses, char *word, int part, bool inflected) {
+static void add_senses(Known *entry, char *word, int part, bool inflected) {
   Index *index = index_lookup(word, part);
   for (int rank = 0; index && rank < index->off_cnt && rank < MOST_SENSES; rank++) {
     Bag bag;
@@ -116,24 +116,22 @@ static const Sense *add_senses(const Sense *senses, char *word, int part, bool i
     Sense *sense = malloc(sizeof *sense + size);
     if (!sense)
       break;
-    *sense = (Sense){senses, rank, inflected, bag.count};
+    *sense = (Sense){entry->senses, rank, inflected, bag.count};
     memcpy(sense->terms, bag.terms, size);
-    senses = sense;
+    entry->senses = sense;
   }
   if (index)
     free_index(index);
-  return senses;
 }
 
-static const Sense *look_up(char *word) {
-  const Sense *senses = NULL;
+static void look_up(Known *entry) {
+  char *word = entry->word;
   for (int part = 1; part <= NUMPARTS; part++) {
-    senses = add_senses(senses, word, part, false);
+    add_senses(entry, word, part, false);
     char *base = strchr(word, '_') ? NULL : morphword(word, part);
     if (base && strcmp(base, word) != 0)
-      senses = add_senses(senses, base, part, true);
+      add_senses(entry, base, part, true);
   }
-  return senses;
 }
 
 const Sense *senses_of(const char *word) {
@@ -146,8 +144,9 @@ const Sense *senses_of(const char *word) {
   if (!entry)
     return NULL;
   memcpy(entry->word, word, length + 1);
-  entry->senses = look_up(entry->word);
+  entry->senses = NULL;
   entry->next = *bucket;
   *bucket = entry;
+  look_up(entry);
   return entry->senses;
 }

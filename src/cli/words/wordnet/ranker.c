@@ -109,25 +109,25 @@ static Cover cover_of(const Clue *clue, const char *candidate) {
   return pooled;
 }
 
-const char *rank_by_meaning(const char *text, const char *const *words, int count, double *scores) {
+const char *rank_by_meaning(const char *clue, const char *const *words, int count, double *scores) {
   if (!meanings_open())
     return "install wordnet-base";
-  Clue clue = {0};
-  read_clue(text, &clue);
+  Clue terms = {0};
+  read_clue(clue, &terms);
   /* Rarity is measured with every term worth the same, then the covers are chosen again. */
   double spread[MOST_CLUE_TERMS] = {0};
-  for (int t = 0; t < clue.count; t++)
-    clue.rarity[t] = 1;
+  for (int t = 0; t < terms.count; t++)
+    terms.rarity[t] = 1;
   for (int i = 0; i < count; i++) {
-    Cover cover = cover_of(&clue, words[i]);
-    for (int t = 0; t < clue.count; t++)
+    Cover cover = cover_of(&terms, words[i]);
+    for (int t = 0; t < terms.count; t++)
       spread[t] += cover.by[t];
   }
-  for (int t = 0; t < clue.count; t++)
-    clue.rarity[t] = log(2 + 2.0 * count / (1 + spread[t]));
+  for (int t = 0; t < terms.count; t++)
+    terms.rarity[t] = log(2 + 2.0 * count / (1 + spread[t]));
   for (int i = 0; i < count; i++) {
-    Cover cover = cover_of(&clue, words[i]);
-    scores[i] = round(1000 * worth(&clue, &cover));
+    Cover cover = cover_of(&terms, words[i]);
+    scores[i] = round(1000 * worth(&terms, &cover));
   }
   return NULL;
 }
