@@ -10,17 +10,33 @@
 
 typedef enum Outcome { COUNTED, NEVER, MASKED, DIGITS, LOCKED } Outcome;
 
-enum { EASILY_LISTED = 4 };
+static Values counted_somehow(const Readings *readings) {
+  Values counted = 0;
+  for (int i = 0; i < readings->count; i++)
+    counted |= readings->counted[i];
+  return counted;
+}
 
-static Outcome outcome_of(Values lost_roles) {
-  return lost_roles & MASK_NEVER ? MASKED : lost_roles & MASK_SOMETIMES ? NEVER : COUNTED;
+static Outcome outcome_of(const Readings *readings, int digit, Values lost_roles) {
+  if (!has_value(counted_somehow(readings), digit))
+    return MASKED;
+  return lost_roles & MASK_SOMETIMES ? NEVER : COUNTED;
+}
+
+static void conclude_digits(Scan *scan, const MaskedCage *cage, const Readings *readings) {
+  for (int i = 0; i < cage->count; i++) {
+    Values candidates = scan->values[cage->cells[i]];
+    if (candidates & ~readings->kept[i])
+      conclude(scan, cage->cells[i],
+               readings->kept[i] | ((counted_somehow(readings) | readings->masked) & ~candidates));
+  }
 }
 
 static void conclude_roles(Scan *scan, const Readings *readings) {
   EACH_VALUE(digit, readings->needed) {
     Values kept = roles_of_digit(readings->roles, digit),
            lost = scan->values[mask_of(scan->model, digit)] & ~kept;
-    if (lost && outcome_of(lost) == (Outcome)scan->technique->variant)
+    if (lost && outcome_of(readings, digit, lost) == (Outcome)scan->technique->variant)
       conclude(scan, mask_of(scan->model, digit), kept);
   }
 }
@@ -46,10 +62,10 @@ static void find(Scan *scan) {
   if (outcome == LOCKED)
     conclude_locked(scan, cells_of(cage->cells, cage->count),
                     unsettled(scan, cage, readings->needed));
-  else if (outcome != DIGITS)
+  else if (outcome == DIGITS)
+    conclude_digits(scan, cage, readings);
+  else
     conclude_roles(scan, readings);
-  for (int i = 0; i < cage->count && outcome == DIGITS; i++)
-    conclude_not(scan, cage->cells[i], scan->values[cage->cells[i]] & ~readings->kept[i]);
   offer(scan, difficulty, NOTES(readings->count));
 }
 

@@ -169,6 +169,10 @@ void say_readings(Why *why, const MaskedCage *cage, const Readings *readings) {
   say_known(why, cage->base.scope + cage->count + why->model->layout.size,
             cage->total.letter_count);
   say_roles(why);
+  if (readings->count == 1 && !readings->counted[0]) {
+    say(why, " All its digits are masked");
+    return;
+  }
   say(why,
       readings->count ? " It can hold only " : " No digits, masked or counted, give that total");
   for (int i = 0; i < readings->count; i++) {

@@ -44,7 +44,7 @@ static void say_cages(Why *why, const Balance *balance, const Books *books) {
   say(why, " The cage%z at ", count);
   for (int i = 0; i < count; i++)
     say(why, "%s%c", list_joint(i, count), cages[i].sum->terms[0].cell);
-  say(why, " take%?{s|} ", count);
+  say(why, " hold%?{s|} ", count);
   bool in_numbers = true;
   for (int i = 0; i < count; i++) {
     in_numbers &= total_is_number(&cages[i].sum->total);
@@ -80,12 +80,16 @@ static void say_settled(Why *why, const Balance *balance, const Books *books, in
     total += balance->weights[cell] * sign * least_value(why->values[cell]);
     counted_once &= balance->weights[cell] == sign;
   }
-  int count = cells_count(cells);
-  if (count)
+  if (!total)
+    return;
+  say(why, sign > 0 ? " Take away " : " Add back ");
+  if (counted_once && cells_count(cells) == 1)
+    say(why, "the %d in %K.", total, &cells);
+  else
     say(why,
-        sign > 0 ? " The digit%z in %K take%?{s|} %d%s."
-                 : " The digit%z in %K, outside, give%?{s|} back %d%s.",
-        count, &cells, count, total, counted_once ? "" : ", counted as often as they occur");
+        counted_once ? "the digits in %K, which make %d."
+                     : "%K as often as they are counted, which makes %d.",
+        &cells, total);
 }
 
 static void say_outcome(Why *why, const Balance *balance, const Books *books) {
@@ -93,8 +97,9 @@ static void say_outcome(Why *why, const Balance *balance, const Books *books) {
   Span total;
   int count = balance_terms(balance, books, terms, &total), innies = 0, outies = 0;
   EACH_CELL(cell, balance->open) {
-    innies += balance->weights[cell] == 1;
-    outies += balance->weights[cell] == -1;
+    bool is_inside = balance->territory && cells_has(&balance->territory->cells, cell);
+    innies += balance->weights[cell] == 1 && (is_inside || !balance->territory);
+    outies += balance->weights[cell] == -1 && !is_inside && balance->territory;
   }
   if (!count) {
     say(why, " That leaves %s, and no cell for it.", span_words(why, total));
@@ -104,8 +109,9 @@ static void say_outcome(Why *why, const Balance *balance, const Books *books) {
     say(why, " That is %s too much, which must be in the cell%z that stick%?{s|} out, %K.",
         span_words(why, total), count, count, &balance->open);
   } else {
-    say(why, innies && outies ? " Setting the cells left over against those that stick out, "
-                              : " What is left says that ");
+    say(why, innies + outies == count
+                 ? " Setting the cells left over against those that stick out, "
+                 : " That leaves ");
     say_equation(why, terms, count, (Totals){total, 0});
     say(why, ".");
   }

@@ -59,7 +59,7 @@ static void find_blockers(Scan *scan) {
       try_blocker(scan, cage, &lone);
     }
     for (const Holder *other = cages.items; other < cages.items + cages.count; other++)
-      if (other != cage && other->homes & cage->homes)
+      if (other->homes & cage->homes && are_apart(cage, other))
         try_blocker(scan, cage, other);
     scan->work += 10 + cages.count / 2;
   }
@@ -79,7 +79,7 @@ static void say_remaining(Why *why, const Ways *ways) {
   }
   say(why, " With only ");
   say_sets(why, ways->sets, ways->count, "or");
-  say_conclusions(why, " left, ", ".");
+  say_struck(why, " left, ");
 }
 
 static void explain_blocker(Why *why) {
@@ -91,10 +91,13 @@ static void explain_blocker(Why *why) {
       clashing |= blocked[count++] = cage->ways.sets[s];
   say_holder(why, cage, MARK_FOCUS);
   say_holder(why, other, MARK_CONTRAST);
-  say(why, other->rest.sum ? " The second group sees the first, and would have no set left beside "
-                           : " It would have no digit left beside ");
+  say(why, " With ");
   say_sets(why, blocked, count, "or");
-  say(why, ".");
+  say(why,
+      " in the first group, %L would have %s left, as %?{it sees|they see} all the places for the "
+      "digits at stake.",
+      other->rest.cells, other->rest.count, other->rest.sum ? "no set" : "no digit",
+      other->rest.count);
   cite_exclusion(why, cage, other, clashing & exclusive);
   Ways ways;
   sift(why->model, cage, other, 0, &ways);

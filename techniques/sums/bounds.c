@@ -71,7 +71,8 @@ static bool holds(const Why *why, const Rest *rest, const void *context) {
   Values kept[MAX_OPEN];
   group_cells(rest, &groups);
   keep_within_bounds(rest, &groups, why->notes[0], kept);
-  return kept_proves(why, rest, kept);
+  return kept_proves(why, rest, kept) &&
+         (why->technique->variant == ANY_TO_SPARE || !to_spare(rest, &groups, why->notes[0]));
 }
 
 static void say_spare(Why *why, const Rest *rest, Side side) {
@@ -95,9 +96,7 @@ static void explain(Why *why) {
   rest_prove(why, &rest, holds, NULL);
   if (!why->wording)
     return;
-  say_rest(why, &rest, MARK_FOCUS);
-  say(why, ".");
-  say_links(why, &rest);
+  say_linked_rest(why, &rest, MARK_FOCUS);
   say(why, " ");
   int only = why->conclusion_count == 1 && why->technique->variant == ANY_TO_SPARE
                  ? rest_index(&rest, why->conclusions[0].unknown)

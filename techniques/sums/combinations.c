@@ -4,7 +4,7 @@
 #include "sums/ways.h"
 #include "sums/words.h"
 
-enum { COMBINATIONS = 16, MANY_COMBINATIONS = 24, LAYOUTS = 26, EASILY_LISTED = 4 };
+enum { COMBINATIONS = 16, MANY_COMBINATIONS = 24, LAYOUTS = 26 };
 
 static void find_combinations(Scan *scan) {
   Rest rest;
@@ -16,13 +16,23 @@ static void find_combinations(Scan *scan) {
                NOTES(ways.count));
 }
 
+static Values digits_in_sets(const Ways *ways) {
+  Values digits = 0;
+  for (int s = 0; s < ways->count; s++)
+    digits |= ways->sets[s];
+  return digits;
+}
+
 static void find_layouts(Scan *scan) {
   Rest rest;
   Ways ways;
-  if (rest_found(&rest, scan, 3, MAX_SIZE) && rest_is_cage(&rest) &&
-      list_fitting_sets(&rest, &ways) && rest_loses(&rest, ways.kept))
-    offer_struck(scan, &rest, ways.kept, LAYOUTS + (ways.count ? ways_difficulty(&rest, &ways) : 0),
-                 NOTES(ways.count));
+  if (!rest_found(&rest, scan, 3, MAX_SIZE) || !rest_is_cage(&rest) ||
+      !list_fitting_sets(&rest, &ways) || !rest_loses(&rest, ways.kept))
+    return;
+  for (int i = 0; i < rest.count; i++)
+    ways.kept[i] |= digits_in_sets(&ways) & ~rest.candidates[i];
+  offer_kept(scan, &rest, ways.kept, LAYOUTS + (ways.count ? ways_difficulty(&rest, &ways) : 0),
+             NOTES(ways.count));
 }
 
 static bool list_ways(const Why *why, const Rest *rest, Ways *ways) {
@@ -30,7 +40,6 @@ static bool list_ways(const Why *why, const Rest *rest, Ways *ways) {
                                               : list_sets(rest, ways);
 }
 
-/* Premises that keep the list short are worth keeping. */
 static bool holds(const Why *why, const Rest *rest, const void *context) {
   (void)context;
   Ways ways;
@@ -44,9 +53,7 @@ static void explain_combinations(Why *why) {
   rest_explained(&rest, why);
   rest_prove(why, &rest, holds, NULL);
   list_sets(&rest, &ways);
-  say_rest(why, &rest, MARK_FOCUS);
-  say(why, ".");
-  say_links(why, &rest);
+  say_linked_rest(why, &rest, MARK_FOCUS);
   Values absent = why->model->digits & ~rest_pool(&rest) & ~rest.taken;
   if (absent)
     say(why, rest.count == 2 ? " Neither cell can be %w." : " None of the cells can be %w.",
@@ -63,9 +70,7 @@ static void explain_combinations(Why *why) {
 
 /* A digit that is in one of the sets needs a word on why this cell cannot be the one to hold it. */
 static void say_misfits(Why *why, const Rest *rest, const Ways *ways) {
-  Values in_sets = 0;
-  for (int s = 0; s < ways->count; s++)
-    in_sets |= ways->sets[s];
+  Values in_sets = digits_in_sets(ways);
   int said = 0;
   for (int c = 0; c < why->conclusion_count; c++) {
     Cell cell = why->conclusions[c].unknown;

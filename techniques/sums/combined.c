@@ -1,10 +1,11 @@
 /* Combined cages. Two cages in one house cannot share a digit, so only some of their combinations
  * go together. A digit that is in every such pair is locked in the two. */
+#include "classic/sight.h"
 #include "sums/holder.h"
 #include "sums/locked.h"
 #include "sums/words.h"
 
-enum { COMBINED = 46, MOST_PAIRS = 8 };
+enum { COMBINED = 46, MOST_PAIRS = 6 };
 
 typedef struct Joint {
   int count;
@@ -38,12 +39,17 @@ static CellSet cells_of_both(const Holder *a, const Holder *b) {
   return cells_or(rest_cells(&a->rest), rest_cells(&b->rest));
 }
 
+static bool share_a_house(const Model *model, const Holder *a, const Holder *b) {
+  return a->homes & b->homes && are_apart(a, b) &&
+         common_distinct(model, cells_of_both(a, b), NULL);
+}
+
 static void find(Scan *scan) {
   Holders cages = cage_holders(scan);
   for (const Holder *a = cages.items; a < cages.items + cages.count; a++) {
     for (const Holder *b = cages.items; b < a; b++) {
       Joint joint;
-      if (!(a->homes & b->homes) || !join(scan->model, a, b, &joint))
+      if (!share_a_house(scan->model, a, b) || !join(scan->model, a, b, &joint))
         continue;
       conclude_locked(scan, cells_of_both(a, b), joint.needed & ~a->ways.needed & ~b->ways.needed);
       offer(scan, COMBINED + joint.count - 1, NOTES(b->id, a->id));
@@ -66,7 +72,7 @@ static void explain(Why *why) {
   say_holder(why, a, MARK_FOCUS);
   say_holder(why, b, MARK_FOCUS);
   cite_exclusion(why, a, b, joint.clashing);
-  say(why, " The two see each other, and go together only as ");
+  say(why, " The two share a house, and go together only as ");
   for (int i = 0; i < joint.count; i++)
     say(why, "%s%+ with %+",
         !i                     ? ""

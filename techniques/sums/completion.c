@@ -50,13 +50,49 @@ static void say_missing(Why *why, const Rest *rest, int cell, Values digits) {
       others[count++] = (Term){rest->cells[i], rest->weights[i] * sign};
   Totals totals = missing(rest, cell, digits);
   totals = sign < 0 ? totals_negated(totals) : totals;
-  say(why, "%w in %c would need ", digits, rest->cells[cell]);
-  if (count == 1 && others[0].weight == 1) {
-    say(why, "%s in %c", totals_words(why->arena, totals), others[0].cell);
-    return;
+  bool is_cell = count == 1 && others[0].weight == 1;
+  if (is_cell && (totals.span.least < 1 || totals.span.most > why->model->layout.size)) {
+    say(why, "%w in %c would have no partner in %c", digits, rest->cells[cell], others[0].cell);
+  } else if (is_cell) {
+    say(why, "%w in %c would need %s in %c", digits, rest->cells[cell],
+        totals_words(why->arena, totals), others[0].cell);
+  } else {
+    say(why, "%w in %c would need ", digits, rest->cells[cell]);
+    say_expression(why, others, count);
+    say(why, " to be %s", totals_words(why->arena, totals));
   }
-  say_expression(why, others, count);
-  say(why, " to be %s", totals_words(why->arena, totals));
+}
+
+/* Lists the ways to fill two cells, if they are few. */
+static bool say_pairs(Why *why, const Rest *rest) {
+  int pairs[EASILY_LISTED][2], count = 0;
+  EACH_VALUE(x, rest->candidates[0]) {
+    EACH_VALUE(y, rest->candidates[1] & ~(rest->differs[0] ? value_bit(x) : 0)) {
+      if (!totals_has(rest->targets, x * rest->weights[0] + y * rest->weights[1]))
+        continue;
+      if (count == EASILY_LISTED)
+        return false;
+      pairs[count][0] = x;
+      pairs[count++][1] = y;
+    }
+  }
+  say(why, " %c and %c can then only be ", rest->cells[0], rest->cells[1]);
+  for (int i = 0; i < count; i++)
+    say(why, "%s%v and %v", !i ? "" : i + 1 == count ? ", or " : ", ", pairs[i][0], pairs[i][1]);
+  return true;
+}
+
+static void say_refutations(Why *why, const Rest *rest) {
+  int said = 0;
+  for (int c = 0; c < why->conclusion_count; c++) {
+    int cell = rest_index(rest, why->conclusions[c].unknown);
+    Values lost = rest->candidates[cell] & ~why->conclusions[c].values;
+    if (lost) {
+      say(why, said++ ? "; " : " Now ");
+      say_missing(why, rest, cell, lost);
+    }
+  }
+  say(why, said && rest->count > 2 ? ", which the candidates cannot give" : "");
 }
 
 static void explain(Why *why) {
@@ -70,15 +106,9 @@ static void explain(Why *why) {
     say(why, " No digits that are left make that.");
     return;
   }
-  for (int c = 0, said = 0; c < why->conclusion_count; c++) {
-    int cell = rest_index(&rest, why->conclusions[c].unknown);
-    Values lost = rest.candidates[cell] & ~why->conclusions[c].values;
-    if (lost) {
-      say(why, said++ ? "; " : " Now ");
-      say_missing(why, &rest, cell, lost);
-    }
-  }
-  say_conclusions(why, ". That cannot be, so ", ".");
+  if (rest.count > 2 || !say_pairs(why, &rest))
+    say_refutations(why, &rest);
+  say_struck(why, ". So ");
 }
 
 const Technique sum_partners = {

@@ -3,7 +3,7 @@
 #include "classic/sight.h"
 #include "sums/words.h"
 
-enum { MOST_HOLDER_SETS = 10, EASILY_LISTED = 4 };
+enum { MOST_HOLDER_SETS = 10 };
 
 bool has_sums(const Model *model) {
   return model_shelf(model, &sum_primitive)->primitives.count;
@@ -89,7 +89,7 @@ typedef struct Company {
   int count;
   HoldersHold *holds;
   Holder *loosened;
-  int most_sets; /* premises that keep its list short are worth keeping */
+  int most_sets;
 } Company;
 
 static bool company_holds(const Why *why, const Rest *rest, const void *context) {

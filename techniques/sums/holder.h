@@ -24,6 +24,10 @@ void cell_holder(Holder *holder, const Model *model, const Values *values, Cell 
  */
 Values exclusive_digits(const Model *model, const Holder *a, const Holder *b);
 
+static inline bool are_apart(const Holder *a, const Holder *b) {
+  return !cells_any(cells_and(rest_cells(&a->rest), rest_cells(&b->rest)));
+}
+
 /* Whether an argument still goes through with these holders. */
 typedef bool HoldersHold(const Why *why, const Holder *holders, int count);
 

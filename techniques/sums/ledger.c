@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HEAVIEST_WEIGHT = 4, WORK_A_BALANCE = 40 };
+enum { HEAVIEST_WEIGHT = 4, WORK_A_BALANCE = 40, SUBSTITUTION = 4 };
 
 static uint64_t scramble(uint64_t bits) {
   bits = (bits + 1) * 0x9E3779B97F4A7C15U;
@@ -75,7 +75,12 @@ static void enter(Page *page, const Balance *balance, const Books *books, Stage 
   if (cells_count(balance->open) > LONGEST_EQUATION)
     return;
   equation->stage = stage;
-  equation->taken_count = balance->taken_count;
+  equation->bother = balance->taken_count / 4;
+  for (int i = 0; i < balance->taken_count; i++)
+    equation->bother +=
+        total_is_number(&balance->taken[i].sum->total) && balance->taken[i].sum->total.span.least
+            ? 0
+            : SUBSTITUTION;
   equation->count = balance_terms(balance, books, equation->terms, &equation->total);
   for (int i = 0; i < equation->count; i++)
     if (abs(equation->terms[i].weight) > HEAVIEST_WEIGHT)

@@ -8,7 +8,7 @@ enum { LONGEST_EQUATION = 8 };
 
 typedef struct Equation {
   Stage stage;
-  int taken_count;
+  int bother; /* what the sums that were taken away add to the difficulty */
   int count;
   Term terms[LONGEST_EQUATION];
   Span total;

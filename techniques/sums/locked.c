@@ -8,7 +8,7 @@
 #include "sums/ways.h"
 #include "sums/words.h"
 
-enum { LOCKED = 22, EASILY_LISTED = 4 };
+enum { LOCKED = 22 };
 
 Values struck_digits(const Why *why) {
   Values struck = 0;

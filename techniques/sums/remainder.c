@@ -59,8 +59,10 @@ static void explain(Why *why) {
     say(why, ", and no digit that %c can hold does that.", rest.cells[0]);
   else if (is_one_digit(&rest, why->model) && rest.sum->count > 1)
     say(why, ".");
-  else
+  else if (is_one_digit(&rest, why->model))
     say_conclusions(why, ", so ", ".");
+  else
+    say_struck(why, ", so ");
 }
 
 const Technique sum_remainder = {

@@ -9,6 +9,8 @@
 #include "sums/ledger.h"
 #include "sums/prospect.h"
 
+#include <stdlib.h>
+
 typedef enum Shape45 {
   ONE_CELL,   /* in one or two houses */
   WIDE,       /* one cell, in more */
@@ -60,7 +62,7 @@ static int houses_difficulty(const Scan *scan, int houses) {
 
 static int difficulty_of(const Scan *scan, int houses, const Equation *equation) {
   int inexact = equation->total.least < equation->total.most ? 6 : 0;
-  return smaller(houses_difficulty(scan, houses) + equation->taken_count / 4 +
+  return smaller(houses_difficulty(scan, houses) + equation->bother +
                      2 * larger(equation->count - 2, 0) + inexact,
                  HARDEST);
 }
@@ -134,12 +136,10 @@ static void explain(Why *why) {
   Balance balance;
   ledger_balance(ledger, why->notes[0], (Stage)why->notes[1], &balance);
   explain_balance(why, &balance, &ledger->books);
-  if (!why->conclusion_count)
-    say(why, cells_any(balance.open) ? " No digits make that." : "");
-  else if (cells_count(balance.open) == 1 && (balance.weights[cells_first(balance.open)] *
-                                                      balance.weights[cells_first(balance.open)] !=
-                                                  1 ||
-                                              !is_single(why->conclusions[0].values)))
+  Cell first = cells_first(balance.open);
+  if (first != NO_CELL && !why->conclusion_count)
+    say(why, " No digits make that.");
+  else if (cells_count(balance.open) == 1 && abs(balance.weights[first]) > 1)
     say_conclusions(why, " So ", ".");
 }
 

@@ -5,6 +5,8 @@
 
 /* A reader cannot be asked to go through more sets of digits, or to try out more cells at once. */
 enum { MAX_SETS = 16, MAX_TRIED = 4 };
+/* A premise is worth keeping if it holds a list of ways down to this many. */
+enum { EASILY_LISTED = 4 };
 
 typedef struct Ways {
   Values kept[MAX_OPEN]; /* by open cell: the digits that it has in some way */

@@ -66,7 +66,12 @@ static bool is_plain(const Sum *sum) {
 void say_sum(Why *why, const Sum *sum) {
   Totals totals = totals_of_sum(why->model, why->values, sum);
   if (sum->unknown != NO_UNKNOWN || !is_plain(sum)) {
-    say(why, sum->unknown == NO_UNKNOWN ? "%p means that " : "we know that ", sum);
+    const UnknownInfo *info =
+        sum->unknown == NO_UNKNOWN ? NULL : unknown_info(why->model, sum->unknown);
+    if (info && why->values[sum->unknown] == info->hinge)
+      say(why, "%s, so ", info->if_so);
+    else
+      say(why, info ? "we know that " : "%p means that ", sum);
     say_equation(why, sum->terms, sum->count, totals);
   } else if (sum->total.letter_count) {
     say(why, "%p adds up to %s, which is %s", sum, sum->total.letters,
@@ -123,9 +128,39 @@ void say_links(Why *why, const Rest *rest) {
   say(why, count ? "." : "");
 }
 
-void say_position(Why *why, const Rest *rest, MarkKind kind) {
+void say_linked_rest(Why *why, const Rest *rest, MarkKind kind) {
+  Link links[MAX_LINKS];
   say_rest(why, rest, kind);
+  if (why->wording && rest_links(rest, why->model, links) == 1 &&
+      value_count(links[0].members) == rest->count && rest_is_plain(rest) && rest->sign > 0) {
+    say(why, ", in different digits as the cells share %p.", links[0].distinct);
+    return;
+  }
   say(why, ".");
   say_links(why, rest);
+}
+
+void say_position(Why *why, const Rest *rest, MarkKind kind) {
+  say_linked_rest(why, rest, kind);
   say_known(why, rest->cells, rest->count);
+}
+
+void say_struck(Why *why, const char *before) {
+  const Fact *facts = why->conclusions;
+  CellSet said = {{0}};
+  for (int c = 0; c < why->conclusion_count && why->wording; c++) {
+    CellSet alike = {{0}};
+    for (int other = c; other < why->conclusion_count; other++)
+      if (facts[other].values == facts[c].values && !cells_has(&said, facts[other].unknown))
+        cells_add(&alike, facts[other].unknown);
+    if (!cells_any(alike))
+      continue;
+    said = cells_or(said, alike);
+    say(why, "%s%K cannot be %w",
+        !c                                           ? before
+        : cells_count(said) == why->conclusion_count ? ", and "
+                                                     : "; ",
+        &alike, why->model->digits & ~facts[c].values);
+  }
+  say(why, ".");
 }

@@ -20,5 +20,9 @@ void say_rest(Why *why, const Rest *rest, MarkKind kind);
 void say_known(Why *why, const Unknown *unknowns, int count);
 /* A sentence on the houses in which open cells meet, if the argument needs any. */
 void say_links(Why *why, const Rest *rest);
-/* All three: the sum and what is known of its open cells, in whole sentences. */
+/* The rest and its links, in whole sentences. */
+void say_linked_rest(Why *why, const Rest *rest, MarkKind kind);
+/* The same, and what is known of the open cells. */
 void say_position(Why *why, const Rest *rest, MarkKind kind);
+/* The conclusions, all about cells, as the digits that they cannot be; with a full stop. */
+void say_struck(Why *why, const char *before);

@@ -157,7 +157,8 @@ static void say_cells(Why *why, const Rest *rest, MarkKind kind) {
 void say_void_totals(Why *why, const Void *gap, const Rest *rest) {
   if (!why->wording)
     return;
-  say(why, "%p has %n cell%z.", gap, gap->count, gap->count);
+  say(why, gap->count == 1 ? "%p is that cell alone." : "%p covers %L.", gap, gap->cells,
+      gap->count);
   say_cells(why, rest, MARK_FOCUS);
   say(why, " So it adds up to %s.", totals_words(why->arena, rest_reach(rest)));
 }

@@ -88,7 +88,7 @@ static bool holds_for_void(const Why *why, const Rest *rest, const void *context
 
 static void say_outcome(Why *why) {
   if (why->conclusion_count)
-    say_conclusions(why, " To make such a total, ", ".");
+    say_struck(why, " To make such a total, ");
   else
     say(why, " No digits make such a total.");
 }

@@ -6,7 +6,7 @@
 START_TEST(one_cell_makes_up_the_house) {
   ck_assert_str_eq(assert_fires("innie-or-outie",
                                 PUZZLE(9, ROW_TO_SIX AND CAGE(15, "'r1c7', 'r1c8'")), "", "r1c9=9"),
-                   "Row 1 adds up to 45. The cages at r1c1, r1c4 and r1c7 take 6 + 15 + 15 = 36. "
+                   "Row 1 adds up to 45. The cages at r1c1, r1c4 and r1c7 hold 6 + 15 + 15 = 36. "
                    "That leaves 9 for r1c9.");
   assert_fires("innie-or-outie",
                PUZZLE(9, ROW_TO_SIX AND CAGE(27, "'r1c7', 'r1c8', 'r1c9', 'r2c9'")), "", "r2c9=3");
