@@ -36,6 +36,7 @@ static void *judge(Arena *arena, const void *untyped, HenceError *error) {
 
 bool hence_needs(const HencePuzzle *puzzle, const char *technique, const HenceOptions *options,
                  bool *needed, HenceError *error) {
+  *needed = false;
   Request request = {puzzle, technique, options ? *options : (HenceOptions){0}, needed};
   return arena_borrow(judge, &request, error);
 }

@@ -2,7 +2,7 @@
 #include "report/page/xhtml.h"
 #include "report/story/parts.h"
 
-typedef enum Needs { ANY_GRID, DIGITS, COLOURS } Needs;
+typedef enum Needs { ANY_GRID, DIGITS, SHADED_CELLS, UNSHADED_CELLS } Needs;
 
 typedef struct Sample {
   Needs needs;
@@ -31,10 +31,16 @@ static const Sample samples[] = {
     {ANY_GRID, "<path class=\"supposed frame\" d=\"M8 8H52V52H8z\"/>", "Violet",
      "supposed in a case, or true only within it"},
     {ANY_GRID, "<path class=\"broken\" " INSET, "A dashed red frame", "a contradiction"},
-    {COLOURS, "<path class=\"shaded\" " WHOLE, "Grey", NULL},
-    {COLOURS, "<path class=\"unshaded\" " WHOLE "<path class=\"dots\" d=\"M50 50h0\"/>",
+    {SHADED_CELLS, "<path class=\"shaded\" " WHOLE, "Grey", NULL},
+    {UNSHADED_CELLS, "<path class=\"unshaded\" " WHOLE "<path class=\"dots\" d=\"M50 50h0\"/>",
      "Green with a dot", NULL},
 };
+
+static const char *meaning_of(const Sample *sample, const Model *model) {
+  if (sample->needs == SHADED_CELLS)
+    return model->words.shaded;
+  return sample->needs == UNSHADED_CELLS ? model->words.unshaded : sample->meaning;
+}
 
 static void show_sample(Page *page, const Sample *sample, const char *meaning) {
   Markup *markup = page_markup(page);
@@ -60,13 +66,13 @@ void page_legend(Page *page) {
   const Model *model = page->model;
   if (page->style.format == HENCE_TEXT)
     return;
-  bool has[] = {true, model->layout.size > 0, model->first_shade != NO_UNKNOWN};
-  const char *colours[] = {model->words.shaded, model->words.unshaded}, **colour = colours;
+  bool shading = model->first_shade != NO_UNKNOWN;
+  bool has[] = {true, model->layout.size > 0, shading, shading};
   page_section(page, "legend", "Reading the pictures");
   page_open(page, (Block){BLOCK_LIST, .id = NULL});
   for (const Sample *sample = samples; sample < samples + COUNT(samples); sample++)
     if (has[sample->needs])
-      show_sample(page, sample, sample->meaning ? sample->meaning : *colour++);
+      show_sample(page, sample, meaning_of(sample, model));
   page_close(page);
   page_say(page, LINE_NOTE,
            page_printf(page, "A name such as r2c3 means row 2, column 3.%s",
