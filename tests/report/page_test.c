@@ -35,6 +35,7 @@ START_TEST(markup_stays_text_in_markdown) {
                    "\\*a\\* \\[b\\](c) \\<i\\> \\`d\\` \\# e\n");
   ck_assert_str_eq(paragraph_in(HENCE_MARKDOWN, "    1. not a list - 2."),
                    "1\\. not a list - 2.\n");
+  ck_assert_str_eq(paragraph_in(HENCE_MARKDOWN, "3.6"), "3.6\n");
   ck_assert_str_eq(paragraph_in(HENCE_MARKDOWN, "- nor this"), "\\- nor this\n");
 }
 

@@ -52,13 +52,17 @@ static Text *start_line(Page *page, bool listed) {
   return &writer->out;
 }
 
-/* A list can open with + or - and a numbered one with "1." or "1)", but only at the start. */
+/* At the start of a line, "- ", "1. " and the like would open a list, and "---" is a rule. */
+static bool opens_block(const char *sign) {
+  return strchr("+-.)=", sign[0]) && (!sign[1] || sign[1] == ' ' || sign[1] == sign[0]);
+}
+
 static void add_escaped(Text *out, const char *words) {
   words = clean_line(out->arena, words);
   words += strspn(words, " ");
   const char *first_sign = words + strspn(words, "0123456789");
   for (const char *at = words; *at; at++) {
-    if (strchr("\\`*_[]<>&#|~$", *at) || (at == first_sign && strchr("+-.)=", *at)))
+    if (strchr("\\`*_[]<>&#|~$", *at) || (at == first_sign && opens_block(at)))
       text_add_char(out, '\\');
     text_add_char(out, *at);
   }
