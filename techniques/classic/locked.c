@@ -12,14 +12,12 @@
 /* The cells that the digit's places in the house rule it out of. */
 static inline CellSet shadow(const Grid *grid, const Distinct *house, int digit) {
   CellSet places = cells_and(grid->where[digit], house->set);
-  CellSet shaded = cells_minus(grid->where[digit], house->set);
-  if (!cells_within(places, grid->open) || cells_count(places) < 2)
-    return (CellSet){{0}};
-  return seeing_all(grid->model, places, shaded);
+  return seeing_all(grid->model, places, cells_minus(grid->where[digit], places));
 }
 
 enum { FROM_REGION, FROM_LINE };
 
+/* The digits that have more than one place in the house. */
 static Values open_digits(const Scan *scan, const Distinct *house) {
   Values once = 0, twice = 0;
   for (int i = 0; i < house->count; i++) {

@@ -1,5 +1,7 @@
 #include "classic/sight.h"
 
+#include <string.h>
+
 Places places_of(const Distinct *house, CellSet cells) {
   Places places = 0;
   for (int i = 0; i < house->count; i++)
@@ -82,13 +84,21 @@ void cite_sight(Why *why, CellSet some, CellSet others) {
     cite(why, shared);
     return;
   }
+  const char *named = NULL;
   EACH_CELL(cell, some) {
     EACH_CELL(other, others) {
       const Distinct *link = cite_link(why, cell, other);
-      if (!cells_has(&why->model->peers[cell], other))
-        say(why, " (%c sees %c through %p.)", cell, other, link);
+      if (cells_has(&why->model->peers[cell], other))
+        continue;
+      if (named && strcmp(named, link->base.name) == 0)
+        say(why, ", and %c sees %c", cell, other);
+      else
+        say(why, "%s %p, %c sees %c", named ? "; through" : " (Through", link, cell, other);
+      named = link->base.name;
     }
   }
+  if (named)
+    say(why, ".)");
 }
 
 void mark_digit(Why *why, MarkKind kind, CellSet cells, int digit) {

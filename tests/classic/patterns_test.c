@@ -111,7 +111,7 @@ END_TEST
 
 START_TEST(sight_through_a_cage_is_named) {
   const char *text = assert_fires("xy-wing", caged, "r1c1=1,2 r1c9=1,3 r5c5=2,3", "r5c9!=3");
-  assert_contains(text, "(r1c1 sees r5c5 through the cage");
+  assert_contains(text, "(Through the cage at r1c1, r1c1 sees r5c5.)");
 }
 END_TEST
 
