@@ -11,9 +11,10 @@
 
 typedef struct Price {
   const Technique *technique;
-  int difficulty; /* of its cheapest finding, or 0 for the technique's own */
-  int variant;    /* or 0 for the technique's own */
-  bool or_next;   /* it is of one kind with the next: the cheapest of both is taken */
+  int difficulty;        /* of its cheapest finding, or 0 for the technique's own */
+  int variant;           /* or 0 for the technique's own */
+  bool or_next;          /* it is of one kind with the next: the cheapest of both is taken */
+  const Technique *full; /* it adds nothing once this one is paid for */
 } Price;
 
 enum {
@@ -23,10 +24,10 @@ enum {
 
 static const Price prices[] = {
     {.technique = &hidden_single},
-    {.technique = &direct_pointing},
-    {.technique = &direct_hidden_pair},
+    {&direct_pointing, .full = &pointing},
+    {&direct_hidden_pair, .full = &hidden_pair},
     {.technique = &naked_single},
-    {.technique = &direct_hidden_triple},
+    {&direct_hidden_triple, .full = &hidden_triple},
     {.technique = &pointing},
     {.technique = &claiming},
     {.technique = &naked_pair},
@@ -50,8 +51,8 @@ static const Price prices[] = {
     {.technique = &vwxyz_wing},
     {.technique = &aligned_pair},
     {.technique = &uvwxyz_wing},
-    {&xy_chain, 65, CELL_LINKS | ONLY_LOOPS | LOOPS_BETWEEN_CELLS, true},
-    {&long_x_chain, 66, HOUSE_LINKS, true},
+    {&xy_chain, 65, CELL_LINKS | ONLY_LOOPS | LOOPS_BETWEEN_CELLS, .or_next = true},
+    {&long_x_chain, 66, HOUSE_LINKS, .or_next = true},
     {&alternating_chain, .variant = HOUSE_LINKS | CELL_LINKS | LOOPS_BETWEEN_CELLS},
     {.technique = &tuvwxyz_wing},
     {.technique = &aligned_triple},
@@ -59,10 +60,10 @@ static const Price prices[] = {
     {&cell_forcing_chain, .variant = FROM_CELLS | FROM_HOUSES | NOT_FROM_PAIRS},
     {.technique = &dynamic_chain},
     {.technique = &pattern_chain},
-    {&pattern_chain, 95, ANY_FORCING | WITH_CHAINS, false},
-    {&pattern_chain, 100, ANY_FORCING | WITH_CHAINS | WITH_FORKS, false},
-    {&pattern_chain, 105, ANY_FORCING | WITH_NETS, false},
-    {&pattern_chain, 105, ANY_FORCING | WITH_NETS | WITH_NESTED, false},
+    {&pattern_chain, 95, .variant = ANY_FORCING | WITH_CHAINS},
+    {&pattern_chain, 100, .variant = ANY_FORCING | WITH_CHAINS | WITH_FORKS},
+    {&pattern_chain, 105, .variant = ANY_FORCING | WITH_NETS},
+    {&pattern_chain, 105, .variant = ANY_FORCING | WITH_NETS | WITH_NESTED},
 };
 
 enum {
@@ -108,7 +109,8 @@ static void scan_in_order(Solver *solver, Agenda *agenda, int rating) {
     const Technique *technique = agenda->rungs[r].technique;
     if (technique->needs_uniqueness && solver_verdict(solver, USUAL_BUDGET) != VERDICT_UNIQUE)
       return;
-    if (technique->difficulty <= scan->limit)
+    if (technique->difficulty <= scan->limit &&
+        !(prices[r].full && prices[r].full->difficulty <= rating))
       rung_scan(&agenda->rungs[r], scan, true);
     if (scan->offers.count && !prices[r].or_next)
       return;
