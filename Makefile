@@ -46,7 +46,7 @@ test check: $(BUILD)/hence $(BUILD)/run-tests
 
 sanitize:
 	$(MAKE) check BUILD=$(BUILD)/sanitized \
-	  CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	  CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -Wno-format-truncation'
 
 format:
 	clang-format -i $(ALL_C)

@@ -49,6 +49,12 @@ HencePuzzle *load_puzzle(const Arguments *arguments, const char *operand);
 extern const Option limit_options[];
 bool read_limits(const Arguments *arguments, HenceOptions *options);
 
+/* state.c: --state and --marks. The caller frees options->state. */
+extern const Option state_options[];
+bool read_state(const Arguments *arguments, HenceOptions *options);
+/* Like load_text, but facts may stand in place of a file too. */
+char *load_position(const char *operand);
+
 /* output.c. Writes to standard output if `path` is NULL. A file is replaced whole or not at all.
  * Complains and returns false on failure. */
 bool write_output(const char *path, const char *text);

@@ -81,7 +81,13 @@ static Unknown parse_unknown(Parser *parser) {
       return accept(parser, ")") ? unknown : NO_UNKNOWN;
     }
   }
-  return parse_subject(parser, parser->model->layout.size ? UNKNOWN_DIGIT : UNKNOWN_SHADE);
+  if (isalpha((unsigned char)parser->at[0]) && !isalnum((unsigned char)parser->at[1]))
+    return parse_subject(parser, UNKNOWN_LETTER);
+  /* "r1c1=wall" is about the cell's colour, and "r1c1=W" about its symbol. */
+  const char *values = parser->at + strcspn(parser->at, "=>");
+  bool is_word = *values && isalpha((unsigned char)values[1]) && isalpha((unsigned char)values[2]);
+  return parse_subject(parser,
+                       !is_word && parser->model->layout.size ? UNKNOWN_DIGIT : UNKNOWN_SHADE);
 }
 
 static Values parse_numbers(Parser *parser, const UnknownInfo *info) {

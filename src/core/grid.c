@@ -91,6 +91,11 @@ Unknown grid_learn(Grid *grid, Fact fact) {
   return grid->values[fact.unknown] ? NO_UNKNOWN : fact.unknown;
 }
 
+void grid_learn_all(Grid *grid, FactList facts) {
+  for (int i = 0; i < facts.count; i++)
+    grid_learn(grid, facts.items[i]);
+}
+
 void grid_undo(Grid *grid, int trail_count) {
   if (grid->trail_count <= trail_count)
     return;

@@ -40,6 +40,7 @@ void grid_narrow(Grid *grid, Unknown unknown, Values values);
 Cell grid_place(Grid *grid, Cell cell, int digit);
 /* Places a single digit and narrows anything else. Returns an emptied unknown, or NO_UNKNOWN. */
 Unknown grid_learn(Grid *grid, Fact fact);
+void grid_learn_all(Grid *grid, FactList facts);
 void grid_undo(Grid *grid, int trail_count);
 
 static inline bool grid_knows(const Grid *grid, Fact fact) {

@@ -21,22 +21,20 @@ static bool try_giving_back(const Trial *trial, Unknown unknown, Values values) 
   return false;
 }
 
-/* A cell that the reader sees filled in is spoken of by its digit or not at all. Inside a case each
- * value that can be spared may spare a step, so there they are tried one by one. */
-static void try_undoing(const Trial *trial, int change_at) {
+/* Returns false if the unknown's earlier changes are not to be tried. A reader who has seen an
+ * unknown settled wants to hear of it by that value, not by some that it lacks. Otherwise, inside a
+ * case, each value that can be spared may spare a step, so there they are tried one by one. */
+static bool try_undoing(const Trial *trial, int change_at) {
   const Why *why = trial->why;
   const Change *change = &why->grid->trail[change_at];
   Values all = unknown_info(why->model, change->unknown)->all, removed = change->removed & all;
   bool in_case = why->case_start >= 0 && change_at >= why->case_start;
-  if (!in_case && is_digit(why->model, change->unknown) && is_placed(why->grid, change->unknown) &&
-      is_single(why->values[change->unknown])) {
-    if (change->removed & PLACED)
-      try_giving_back(trial, change->unknown, all);
-    return;
-  }
+  if (is_single(why->values[change->unknown]))
+    return try_giving_back(trial, change->unknown, in_case ? removed : all) && in_case;
   if (!try_giving_back(trial, change->unknown, removed) && in_case && !is_single(removed))
     EACH_VALUE(value, removed)
       try_giving_back(trial, change->unknown, value_bit(value));
+  return true;
 }
 
 void premise_needed(Why *why, const Unknown *unknowns, int count, StillHolds *holds,
@@ -55,8 +53,7 @@ void premise_needed(Why *why, const Unknown *unknowns, int count, StillHolds *ho
       latest = next[i] > next[latest] ? i : latest;
     if (next[latest] < oldest)
       break;
-    try_undoing(&trial, next[latest]);
-    next[latest] = why->grid->trail[next[latest]].previous;
+    next[latest] = try_undoing(&trial, next[latest]) ? why->grid->trail[next[latest]].previous : -1;
   }
   for (int i = 0; i < count; i++)
     premise_as_is(why, unknowns[i]);

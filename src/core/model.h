@@ -21,10 +21,13 @@ typedef struct Source {
   bool is_island; /* island and wall clues together add only one to a step's load */
 } Source;
 
+typedef LIST(Source) SourceList;
+
 /* A kind is known by the address of its one constant descriptor. */
 typedef struct PrimitiveKind {
   const char *name;
-  int spare; /* how many more may be added once solving has begun */
+  bool counts_work; /* its finders add their own, as they read little of a wide scope */
+  int spare;        /* how many more may be added once solving has begun */
 } PrimitiveKind;
 
 /* The first member of every kind's own struct. */
@@ -76,6 +79,7 @@ typedef struct Model {
   Values digits;
 
   LIST(UnknownInfo) unknowns;
+  int sought_count;    /* no unknown from here on is part of a solution */
   int unknown_room;    /* unknowns never outgrow this once solving has begun */
   Unknown first_shade; /* NO_UNKNOWN without shading */
   Unknown letters[26]; /* NO_UNKNOWN for a letter that is not used */

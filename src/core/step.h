@@ -6,7 +6,6 @@
 typedef struct Technique Technique;
 typedef struct Step Step;
 
-typedef LIST(Fact) FactList;
 typedef LIST(Step) StepList;
 
 /* A picture shows the premises, the conclusions and the cited rules unasked; marks add to that. */
@@ -40,7 +39,7 @@ struct Step {
   int load;
   /* With cases, a reader meets `text`, then the cases, then `closing`. */
   const char *text, *closing;
-  LIST(Source) rules;
+  SourceList rules;
   FactList premises, conclusions;
   bool contradiction; /* it concludes "false" */
   LIST(Case) cases;
@@ -51,3 +50,5 @@ enum { READABLE_LOAD = 24 };
 
 /* The step's words without those of its cases: `text`, then `closing`. */
 const char *step_summary(Arena *arena, const Step *step);
+/* How much there is to read in all. */
+int steps_load(StepList steps);

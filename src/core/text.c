@@ -29,14 +29,16 @@ void text_add_char(Text *text, char letter) {
   *extend(text, 1) = letter;
 }
 
+/* Pictures are mostly numbers, and printf is several times as slow. */
 void text_add_number(Text *text, int number) {
-  if (number < 0 || number > 99) {
-    text_printf(text, "%d", number);
-    return;
-  }
-  if (number > 9)
-    text_add_char(text, (char)('0' + number / 10));
-  text_add_char(text, (char)('0' + number % 10));
+  char figures[12], *first = figures + sizeof figures;
+  unsigned rest = number < 0 ? 0U - (unsigned)number : (unsigned)number;
+  do
+    *--first = (char)('0' + rest % 10);
+  while (rest /= 10);
+  if (number < 0)
+    *--first = '-';
+  text_add_bytes(text, first, (size_t)(figures + sizeof figures - first));
 }
 
 void text_printf(Text *text, const char *format, ...) {

@@ -53,6 +53,8 @@ typedef struct Fact {
   Values values;
 } Fact;
 
+typedef LIST(Fact) FactList;
+
 /* The values of a sum unknown that stand for some total in the span. */
 Values sum_values(const UnknownInfo *sum, Span totals);
 /* The least and greatest total that these values, at least one, stand for. */

@@ -166,6 +166,10 @@ static bool opens_group(const Model *model, const Fact *facts, int index) {
   return true;
 }
 
+static int compare_cells(const void *a, const void *b) {
+  return *(const Cell *)a - *(const Cell *)b;
+}
+
 /* Says the first fact together with all later ones that say the same. */
 static void word_group(Text *text, const Model *model, const Fact *facts, int count) {
   IntList members = {0};
@@ -181,6 +185,8 @@ static void word_group(Text *text, const Model *model, const Fact *facts, int co
     if (i == 0 || say_the_same(model, facts[0], facts[i]))
       PUSH(text->arena, members,
            of_cells ? unknown_cell(model, facts[i].unknown) : facts[i].unknown);
+  if (of_cells && members.count > 1)
+    qsort(members.items, (size_t)members.count, sizeof *members.items, compare_cells);
   if (of_cells)
     word_cells(text, model, members.items, members.count, "and");
   for (int i = 0; i < members.count && !of_cells; i++) {

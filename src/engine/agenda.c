@@ -75,7 +75,10 @@ static bool run_finder(Scan *scan, const Technique *technique, const Primitive *
   int before = scan->offers.count;
   scan->technique = technique;
   scan->primitive = primitive;
-  scan->work += primitive ? 4 + primitive->scope_count / 2 : 8 + scan->model->layout.cell_count / 4;
+  if (primitive)
+    scan->work += 4 + (primitive->kind->counts_work ? 0 : primitive->scope_count / 2);
+  else
+    scan->work += 8 + scan->model->layout.cell_count / 4;
   technique->find(scan);
   scan->pending.count = 0;
   return scan->offers.count > before;

@@ -181,8 +181,7 @@ int step_load(const Step *step) {
   for (int i = 0; i < step->rules.count; i++)
     *(step->rules.items[i].is_island ? &islands : &rules) += 1;
   for (int c = 0; c < step->cases.count; c++)
-    for (int i = 0; i < step->cases.items[c].steps.count; i++)
-      inside += step->cases.items[c].steps.items[i].load;
+    inside += steps_load(step->cases.items[c].steps);
   int concluded = step->conclusions.count + step->contradiction;
   return larger(1, rules + (islands > 0)) + concluded / 4 + inside;
 }

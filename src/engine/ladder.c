@@ -54,7 +54,8 @@ static void consider(Ladder *ladder, const Finding *finding) {
  * arguments would go on and on in a puzzle that has many. */
 static bool may_use(Solver *solver, const Technique *technique) {
   if (technique->needs_uniqueness)
-    return solver->model->classic && solver_verdict(solver, USUAL_BUDGET) == VERDICT_UNIQUE;
+    return solver->model->classic && !solver->doubts_uniqueness &&
+           solver_verdict(solver, USUAL_BUDGET) == VERDICT_UNIQUE;
   if (technique->difficulty < CASES_DIFFICULTY)
     return true;
   int64_t budget = USUAL_BUDGET / (technique->difficulty < NESTED_DIFFICULTY ? 4000 : 20);
@@ -98,10 +99,9 @@ bool ladder_step(Ladder *ladder) {
   return true;
 }
 
-/* A full grid may still break a rule that no technique has looked at since the last step. */
-static void confirm(Solver *solver) {
+void ladder_confirm(Solver *solver) {
   Source broken;
-  if (puzzle_check(solver->model, solver->grid->values, &broken))
+  if (!solver_finished(solver) || puzzle_check(solver->model, solver->grid->values, &broken))
     return;
   Agenda *agenda = solver_agenda(solver, USE_THOROUGH);
   agenda_fill(agenda);
@@ -109,20 +109,11 @@ static void confirm(Solver *solver) {
   solver_apply(solver, broken_rule_finding(solver->arena, broken), solver->grid->trail_count);
 }
 
-static bool only_masks_open(const Solver *solver) {
-  for (Unknown unknown = 0; unknown < solver->model->unknowns.count; unknown++)
-    if (unknown_info(solver->model, unknown)->kind < UNKNOWN_MASK &&
-        !is_single(solver->grid->values[unknown]))
-      return false;
-  return !cells_any(solver->grid->open);
-}
-
 HenceStatus ladder_climb(Ladder *ladder) {
   Solver *solver = ladder->solver;
   while (ladder_step(ladder))
     continue;
-  if (solver_finished(solver))
-    confirm(solver);
+  ladder_confirm(solver);
   if (solver->broken || solver_finished(solver))
     return solver->broken ? HENCE_BROKEN : HENCE_SOLVED;
   switch (solver_verdict(solver, solver->budget / 2)) {
@@ -131,7 +122,7 @@ HenceStatus ladder_climb(Ladder *ladder) {
   case VERDICT_BROKEN:
     return HENCE_BROKEN;
   case VERDICT_UNIQUE:
-    return only_masks_open(solver) ? HENCE_SOLVED : HENCE_STUCK;
+    return solver_only_masks_open(solver) ? HENCE_SOLVED : HENCE_STUCK;
   default:
     return HENCE_STUCK;
   }

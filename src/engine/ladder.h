@@ -11,5 +11,9 @@ Ladder *ladder_new(Solver *solver);
  * Returns false if there is none, or if the solver is broken. */
 bool ladder_step(Ladder *ladder);
 
+/* A full grid may break a rule that no technique has looked at since the last step. If so, this
+ * logs the contradiction. */
+void ladder_confirm(Solver *solver);
+
 /* Steps until there is no step, and says how things stand. */
 HenceStatus ladder_climb(Ladder *ladder);

@@ -29,7 +29,7 @@ static Unknown choose_unknown(const Search *search) {
   const Values *values = search->solver->grid->values;
   Unknown best = NO_UNKNOWN;
   int64_t best_count = 1, best_blame = 0;
-  for (Unknown unknown = 0; unknown < model->unknowns.count; unknown++) {
+  for (Unknown unknown = 0; unknown < model->sought_count; unknown++) {
     if (is_single(values[unknown]) || !is_sought(model, unknown))
       continue;
     int64_t count = value_count(values[unknown]), blame = search->blame[unknown] + 2;
@@ -39,7 +39,7 @@ static Unknown choose_unknown(const Search *search) {
       best_blame = blame;
     }
   }
-  search->solver->scan.work += model->unknowns.count / 8;
+  search->solver->scan.work += model->sought_count / 8;
   return best;
 }
 
@@ -109,6 +109,7 @@ SearchResult search(Solver *solver, int64_t budget) {
   settle(solver);
   bool complete = explore(&state);
   solver_restore(solver, start);
+  state.result.work = solver->scan.work - work;
   solver->scan.work = work;
   if (state.result.count == 2)
     state.result.verdict = VERDICT_AMBIGUOUS;

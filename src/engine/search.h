@@ -7,6 +7,7 @@ typedef struct SearchResult {
   Verdict verdict;
   int count;                  /* of solutions found, up to two */
   const Values *solutions[2]; /* by unknown */
+  int64_t work;
 } SearchResult;
 
 /* Counts the ways to finish the solver's grid, and leaves the grid as it was. `budget` is in the

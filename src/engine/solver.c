@@ -50,6 +50,7 @@ void solver_restart(Solver *solver, const Puzzle *puzzle) {
   solver->scan.work = 0;
   solver->verdict = VERDICT_UNDECIDED;
   solver->search_budget = 0;
+  solver->doubts_uniqueness = false;
   Cell emptied = puzzle_set_out(puzzle, solver->grid);
   solver->opening = solver_checkpoint(solver);
   log_dead_end(solver, emptied);
@@ -129,15 +130,30 @@ void solver_restore(Solver *solver, Checkpoint checkpoint) {
   arena_rewind(solver->scan.findings, checkpoint.findings);
 }
 
-bool solver_finished(const Solver *solver) {
+static bool is_settled_up_to(const Solver *solver, UnknownKind last) {
   const Model *model = solver->model;
   if (solver->broken || cells_any(solver->grid->open))
     return false;
-  for (Unknown unknown = model->layout.size * model->layout.size; unknown < model->unknowns.count;
+  for (Unknown unknown = model->layout.size * model->layout.size; unknown < model->sought_count;
        unknown++)
-    if (is_sought(model, unknown) && !is_single(solver->grid->values[unknown]))
+    if (!is_single(solver->grid->values[unknown]) && unknown_info(model, unknown)->kind <= last)
       return false;
   return true;
+}
+
+bool solver_finished(const Solver *solver) {
+  return is_settled_up_to(solver, UNKNOWN_MASK);
+}
+
+bool solver_only_masks_open(const Solver *solver) {
+  return is_settled_up_to(solver, UNKNOWN_LETTER);
+}
+
+bool solver_allows(const Solver *solver, const Technique *technique) {
+  for (int i = 0; i < solver->allowed.count; i++)
+    if (solver->allowed.items[i] == technique)
+      return true;
+  return false;
 }
 
 void solver_scan(Solver *solver, const Technique *technique, int limit) {

@@ -47,7 +47,8 @@ typedef struct Solver {
   int64_t budget; /* scan.work at which reasoning by cases gives up */
   Agenda *agendas[USE_QUICK + 1];
 
-  Verdict verdict; /* what the complete search has shown so far */
+  Verdict verdict;        /* what the complete search has shown so far */
+  bool doubts_uniqueness; /* whatever the verdict, no argument may rely on it */
   Agenda *search_agenda;
   int64_t search_budget; /* the most that it has been given */
   struct Proofs *proofs; /* working memory of engine/proof.c */
@@ -76,6 +77,10 @@ void solver_restore(Solver *solver, Checkpoint checkpoint);
 
 /* Whether every digit is placed and every colour, letter and mask is known. */
 bool solver_finished(const Solver *solver);
+/* The same but for masks, some of whose roles a solution may leave open. */
+bool solver_only_masks_open(const Solver *solver);
+
+bool solver_allows(const Solver *solver, const Technique *technique);
 
 typedef enum Order {
   EASIEST_FIRST, /* back to the first technique after any progress: the quickest to the end */

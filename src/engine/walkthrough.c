@@ -1,6 +1,7 @@
 /* hence_solve: climb the ladder, then keep the steps that were needed. */
 #include "engine/walkthrough.h"
 
+#include "advice/position.h"
 #include "engine/ladder.h"
 #include "engine/order.h"
 #include "engine/proof.h"
@@ -29,9 +30,14 @@ static void *solve(Arena *arena, const void *untyped, HenceError *error) {
   HenceWalkthrough *walkthrough = NEW(arena, HenceWalkthrough, 1);
   *walkthrough =
       (HenceWalkthrough){.arena = arena, .puzzle = request->puzzle, .model = solver->model};
+  Position position;
+  if (!read_position(solver, request->options, &position, error))
+    return NULL;
+  walkthrough->start = enter_position(solver, position.facts);
   walkthrough->status = ladder_climb(ladder_new(solver));
   walkthrough->verdict = solver->verdict;
-  if (!provenance_allows(request->puzzle, walkthrough->status, solver->grid->values, error))
+  if (!walkthrough->start.count &&
+      !provenance_allows(request->puzzle, walkthrough->status, solver->grid->values, error))
     return NULL;
   walkthrough->steps = proof_steps(solver, solver->opening, goal_reached(solver), arena);
   order_steps(arena, solver->model, walkthrough->steps);
@@ -71,8 +77,7 @@ void hence_walkthrough_free(HenceWalkthrough *walkthrough) {
 Grid *walkthrough_opening(const HenceWalkthrough *walkthrough, Arena *arena) {
   Grid *grid = grid_new(arena, walkthrough->model);
   puzzle_set_out(walkthrough->puzzle, grid);
-  for (int i = 0; i < walkthrough->start.count; i++)
-    grid_learn(grid, walkthrough->start.items[i]);
+  grid_learn_all(grid, walkthrough->start);
   return grid;
 }
 

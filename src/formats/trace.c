@@ -6,12 +6,11 @@
 
 #include <stdio.h>
 
-/* The string stays in the arena, which outlives the JSON. */
-static cJSON *lend(const char *string) {
+cJSON *json_lend(const char *string) {
   return cJSON_CreateStringReference(string);
 }
 
-static void put(cJSON *object, const char *key, cJSON *value) {
+void json_put(cJSON *object, const char *key, cJSON *value) {
   cJSON_AddItemToObjectCS(object, key, value);
 }
 
@@ -27,7 +26,7 @@ cJSON *facts_json(Arena *arena, const Model *model, const Fact *facts, int count
   for (int i = 0; i < count; i++) {
     Text text = {.arena = arena};
     text_add_fact(&text, model, facts[i]);
-    cJSON_AddItemToArray(list, lend(text.bytes));
+    cJSON_AddItemToArray(list, json_lend(text.bytes));
   }
   return list;
 }
@@ -37,7 +36,7 @@ cJSON *sources_json(Arena *arena, const Source *sources, int count) {
   for (int i = 0; i < count; i++) {
     Text text = {.arena = arena};
     text_add_source(&text, sources[i]);
-    cJSON_AddItemToArray(list, lend(text.bytes));
+    cJSON_AddItemToArray(list, json_lend(text.bytes));
   }
   return list;
 }
@@ -46,8 +45,9 @@ static cJSON *cases_json(Arena *arena, const Model *model, const Step *step) {
   cJSON *list = cJSON_CreateArray();
   for (const Case *one = step->cases.items; one < step->cases.items + step->cases.count; one++) {
     cJSON *json = cJSON_CreateObject();
-    put(json, "assume", facts_json(arena, model, one->assumptions.items, one->assumptions.count));
-    put(json, "steps", steps_json(arena, model, one->steps));
+    json_put(json, "assume",
+             facts_json(arena, model, one->assumptions.items, one->assumptions.count));
+    json_put(json, "steps", steps_json(arena, model, one->steps));
     cJSON_AddItemToArray(list, json);
   }
   return list;
@@ -55,17 +55,17 @@ static cJSON *cases_json(Arena *arena, const Model *model, const Step *step) {
 
 static cJSON *step_json(Arena *arena, const Model *model, const Step *step) {
   cJSON *json = cJSON_CreateObject();
-  put(json, "technique", lend(step->technique->name));
-  put(json, "difficulty", tenths_json(step->difficulty));
-  put(json, "text", lend(step_summary(arena, step)));
-  put(json, "rules", sources_json(arena, step->rules.items, step->rules.count));
-  put(json, "premises", facts_json(arena, model, step->premises.items, step->premises.count));
+  json_put(json, "technique", json_lend(step->technique->name));
+  json_put(json, "difficulty", tenths_json(step->difficulty));
+  json_put(json, "text", json_lend(step_summary(arena, step)));
+  json_put(json, "rules", sources_json(arena, step->rules.items, step->rules.count));
+  json_put(json, "premises", facts_json(arena, model, step->premises.items, step->premises.count));
   if (step->cases.count)
-    put(json, "cases", cases_json(arena, model, step));
+    json_put(json, "cases", cases_json(arena, model, step));
   cJSON *conclusions = facts_json(arena, model, step->conclusions.items, step->conclusions.count);
   if (step->contradiction)
-    cJSON_AddItemToArray(conclusions, lend("false"));
-  put(json, "conclusions", conclusions);
+    cJSON_AddItemToArray(conclusions, json_lend("false"));
+  json_put(json, "conclusions", conclusions);
   return json;
 }
 
@@ -124,9 +124,9 @@ char *hence_puzzle_json(const HencePuzzle *puzzle, HenceError *error) {
 
 static cJSON *rating_json(const Rating *rating) {
   cJSON *json = cJSON_CreateObject();
-  put(json, "difficulty", tenths_json(rating->difficulty));
-  put(json, "effort", cJSON_CreateNumber(rating->effort));
-  put(json, "grade", lend(rating->grade));
+  json_put(json, "difficulty", tenths_json(rating->difficulty));
+  json_put(json, "effort", cJSON_CreateNumber(rating->effort));
+  json_put(json, "grade", json_lend(rating->grade));
   return json;
 }
 
@@ -136,13 +136,13 @@ static void *write_trace(Arena *arena, const void *untyped, HenceError *error) {
   const Model *model = walkthrough->model;
   cJSON *json = cJSON_CreateObject();
   cJSON_AddItemReferenceToObject(json, "puzzle", walkthrough->puzzle->file);
-  put(json, "status", lend(status_name(walkthrough->status)));
+  json_put(json, "status", json_lend(status_name(walkthrough->status)));
   if (walkthrough->rating.grade)
-    put(json, "rating", rating_json(&walkthrough->rating));
+    json_put(json, "rating", rating_json(&walkthrough->rating));
   if (walkthrough->start.count)
-    put(json, "state",
-        facts_json(arena, model, walkthrough->start.items, walkthrough->start.count));
-  put(json, "steps", steps_json(arena, model, walkthrough->steps));
+    json_put(json, "state",
+             facts_json(arena, model, walkthrough->start.items, walkthrough->start.count));
+  json_put(json, "steps", steps_json(arena, model, walkthrough->steps));
   add_words_json(arena, &model->layout, walkthrough->words, json);
   return json_release(arena, json);
 }

@@ -5,6 +5,10 @@
 
 #include <cjson/cJSON.h>
 
+/* The string, like the key below, must outlive the JSON. */
+cJSON *json_lend(const char *string);
+void json_put(cJSON *object, const char *key, cJSON *value);
+
 cJSON *facts_json(Arena *arena, const Model *model, const Fact *facts, int count);
 cJSON *sources_json(Arena *arena, const Source *sources, int count);
 cJSON *steps_json(Arena *arena, const Model *model, StepList steps);

@@ -1,5 +1,6 @@
 /* Checking a finished grid in the plainest way, with no technique involved. */
 #include "rules/puzzle.h"
+#include "rules/shading/flood.h"
 
 bool all_differ(const Values *values, const Unknown *unknowns, int count) {
   Values seen = 0;
@@ -11,29 +12,76 @@ bool all_differ(const Values *values, const Unknown *unknowns, int count) {
   return true;
 }
 
-static bool check_shelf(const Shelf *shelf, const Values *values, Source *broken) {
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    const Primitive *primitive = shelf->primitives.items[i];
-    *broken = primitive->source;
-    if (broken->kind != SOURCE_RULE &&
-        !all_differ(values, primitive->scope, primitive->scope_count))
+/* Return false to stop. */
+typedef bool BreachVisitor(Source broken, void *context);
+
+static bool each_breach(const Model *model, const Values *values, BreachVisitor *visit,
+                        void *context) {
+  const PrimitiveKind *kinds[] = {&house_primitive, &distinct_primitive, &cipher_primitive};
+  for (int k = 0; k < COUNT(kinds); k++) {
+    const Shelf *shelf = model_shelf(model, kinds[k]);
+    for (int i = 0; i < shelf->primitives.count; i++) {
+      const Primitive *group = shelf->primitives.items[i];
+      if (group->source.kind != SOURCE_RULE && group->source.kind != SOURCE_NONE &&
+          !all_differ(values, group->scope, group->scope_count) && !visit(group->source, context))
+        return false;
+    }
+  }
+  for (int i = 0; i < model->puzzle->rule_count; i++) {
+    const Rule *rule = &model->puzzle->rules[i];
+    if (!is_idle(model->puzzle, i) && !rule->type->check(rule, model, values) &&
+        !visit(rule_source(rule), context))
       return false;
   }
   return true;
 }
 
+static bool keep_first(Source broken, void *first) {
+  *(Source *)first = broken;
+  return false;
+}
+
 bool puzzle_check(const Model *model, const Values *values, Source *broken) {
-  if (!check_shelf(model_shelf(model, &house_primitive), values, broken) ||
-      !check_shelf(model_shelf(model, &distinct_primitive), values, broken) ||
-      !check_shelf(model_shelf(model, &cipher_primitive), values, broken))
-    return false;
-  for (int i = 0; i < model->puzzle->rule_count; i++) {
-    const Rule *rule = &model->puzzle->rules[i];
-    *broken = rule_source(rule);
-    if (!rule->type->check(rule, model, values))
-      return false;
-  }
+  return each_breach(model, values, keep_first, broken);
+}
+
+typedef struct Breaches {
+  Arena *arena;
+  SourceList list;
+} Breaches;
+
+static bool keep_each(Source broken, void *context) {
+  Breaches *breaches = context;
+  PUSH(breaches->arena, breaches->list, broken);
   return true;
+}
+
+SourceList puzzle_breaches(Arena *arena, const Model *model, const Values *values) {
+  Breaches breaches = {.arena = arena};
+  each_breach(model, values, keep_each, &breaches);
+  return breaches.list;
+}
+
+static Values owners_in(const Model *model, const Values *values, const UnknownInfo *owner) {
+  Cell group[MAX_CELLS];
+  bool joined[MAX_CELLS] = {false};
+  flood_group(model, values, owner->subject, group, joined);
+  Values owners = 0;
+  EACH_VALUE(value, owner->all & ~value_bit(0))
+    owners |= joined[owner->owners[value]] ? value_bit(value) : 0;
+  return owners ? owners : value_bit(0);
+}
+
+bool fact_holds(const Model *model, const Values *values, Fact fact) {
+  const UnknownInfo *info = unknown_info(model, fact.unknown);
+  if (info->kind == UNKNOWN_OWNER)
+    return owners_in(model, values, info) & fact.values;
+  if (info->kind != UNKNOWN_SUM)
+    return values[fact.unknown] & fact.values;
+  int sum = 0;
+  for (int i = 0; i < info->term_count; i++)
+    sum += info->terms[i].weight * digit_in(values, info->terms[i].cell);
+  return sum_values(info, (Span){sum, sum}) & fact.values;
 }
 
 bool solutions_alike(const Model *model, const Values *a, const Values *b) {

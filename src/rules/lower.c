@@ -57,8 +57,20 @@ static void lower_cipher(Model *model) {
 static const char *rule_name(const Model *model, const Rule *rule) {
   const char *noun = rule->type->noun ? rule->type->noun : rule->type->name;
   if (rule->cell == NO_CELL && !rule->cell_count)
-    return phrase(model, "the %s", noun);
+    return phrase(model, rule->type->noun ? "the %s" : "the %s rule", noun);
   return phrase(model, "the %s at %c", noun, rule->cell == NO_CELL ? rule->cells[0] : rule->cell);
+}
+
+const char *source_name(const Model *model, Source source) {
+  for (int s = 0; s < model->shelves.count; s++) {
+    const Shelf *shelf = &model->shelves.items[s];
+    for (int p = 0; p < shelf->primitives.count; p++) {
+      const Primitive *primitive = shelf->primitives.items[p];
+      if (primitive->source.kind == source.kind && primitive->source.index == source.index)
+        return primitive->name;
+    }
+  }
+  return source.kind == SOURCE_RULE ? rule_name(model, &model->puzzle->rules[source.index]) : "";
 }
 
 Model *puzzle_model(Arena *arena, const Puzzle *puzzle) {
@@ -83,7 +95,8 @@ Model *puzzle_model(Arena *arena, const Puzzle *puzzle) {
     const Rule *rule = &puzzle->rules[i];
     model->source = rule_source(rule);
     model->name = rule_name(model, rule);
-    rule->type->lower(rule, model);
+    if (!is_idle(puzzle, i))
+      rule->type->lower(rule, model);
   }
   model_seal(model);
   return model;

@@ -25,6 +25,9 @@ struct HencePuzzle {
 
   Rule *rules;
   int rule_count;
+  /* By rule, or NULL. An idle rule binds nothing, but the other rules still see that it is there.
+   */
+  const bool *idle;
 
   const struct Provenance *provenance; /* what a link claims of itself, or NULL */
   const struct HenceWords *words;      /* where to look for the answers to its clues, or NULL */
@@ -33,6 +36,13 @@ struct HencePuzzle {
 /* The first rule of the type, or NULL. */
 const Rule *puzzle_find(const Puzzle *puzzle, const RuleType *type);
 
+static inline bool is_idle(const Puzzle *puzzle, int rule) {
+  return puzzle->idle && puzzle->idle[rule];
+}
+
+/* As a sentence calls it: "the cage at r1c1", "row 3". */
+const char *source_name(const Model *model, Source source);
+
 /* Lowers the puzzle to a sealed model. */
 Model *puzzle_model(Arena *arena, const Puzzle *puzzle);
 /* Puts the givens and given candidates on a new grid. Returns an emptied cell, or NO_CELL. */
@@ -40,6 +50,10 @@ Cell puzzle_set_out(const Puzzle *puzzle, Grid *grid);
 
 /* Whether a finished grid obeys every rule; if not, `broken` is the first that it breaks. */
 bool puzzle_check(const Model *model, const Values *values, Source *broken);
+/* Every rule, row, column and region that a finished grid breaks. */
+SourceList puzzle_breaches(Arena *arena, const Model *model, const Values *values);
+/* Whether the fact is true of a finished grid. */
+bool fact_holds(const Model *model, const Values *values, Fact fact);
 /* Whether two solutions count as one. */
 bool solutions_alike(const Model *model, const Values *a, const Values *b);
 

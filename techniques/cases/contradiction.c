@@ -41,7 +41,7 @@ static void find(Scan *scan) {
   offer(scan, difficulty, TRIAL_NOTES(failure.choice, failure.method));
 }
 
-static const Finding *make_finding(Arena *arena, Fact denial, const int *notes, int note_count) {
+static Finding *make_finding(Arena *arena, Fact denial, const int *notes, int note_count) {
   Finding finding = {.technique = &contradiction,
                      .difficulty = contradiction.difficulty,
                      .conclusion_count = 1,
@@ -51,7 +51,7 @@ static const Finding *make_finding(Arena *arena, Fact denial, const int *notes, 
   return finding_copy(arena, &finding);
 }
 
-const Finding *contradiction_finding(Solver *solver, Choice choice, Method method) {
+Finding *contradiction_finding(Solver *solver, Choice choice, Method method) {
   return make_finding(solver->scan.findings, choice_denied(choice), TRIAL_NOTES(choice, method));
 }
 

@@ -37,7 +37,6 @@ static void explain_no_value(Why *why) {
 
 static void explain_broken_rule(Why *why) {
   Source rule = {.kind = (SourceKind)why->notes[0], .index = why->notes[1]};
-  const char *name = "a rule";
   cite_source(why, rule);
   for (int s = 0; s < why->model->shelves.count; s++) {
     const Shelf *shelf = &why->model->shelves.items[s];
@@ -45,12 +44,11 @@ static void explain_broken_rule(Why *why) {
       const Primitive *primitive = shelf->primitives.items[p];
       if (primitive->source.kind != rule.kind || primitive->source.index != rule.index)
         continue;
-      name = primitive->name;
       for (int i = 0; i < primitive->scope_count; i++)
         premise_as_is(why, primitive->scope[i]);
     }
   }
-  say(why, "The grid is full, but it breaks %s.", name);
+  say(why, "The grid is full, but it breaks %s.", source_name(why->model, rule));
 }
 
 static void explain(Why *why) {

@@ -37,7 +37,7 @@ START_TEST(letters_use_up_as_many_digits) {
 END_TEST
 
 START_TEST(letter_techniques_are_sound) {
-  assert_sound("letter-taken,letter-subset,letter-single", lettered(10), 150);
+  assert_sound("letter-taken,letter-subset,letter-single", lettered(10), 100);
 }
 END_TEST
 

@@ -19,37 +19,6 @@ typedef struct Audit {
   int nodes;
 } Audit;
 
-static bool joined(const Model *model, const Values *values, Cell from, Cell to, bool *seen) {
-  seen[from] = true;
-  for (Direction direction = UP; direction <= LEFT && from != to; direction++) {
-    Cell next = model->layout.neighbours[from][direction];
-    if (next != NO_CELL && !seen[next] &&
-        values[shade_of(model, next)] == values[shade_of(model, from)] &&
-        joined(model, values, next, to, seen))
-      return true;
-  }
-  return from == to;
-}
-
-bool fact_holds(const Model *model, const Values *values, Fact fact) {
-  const UnknownInfo *info = unknown_info(model, fact.unknown);
-  if (info->kind == UNKNOWN_SUM) {
-    int sum = 0;
-    for (int i = 0; i < info->term_count; i++)
-      sum += info->terms[i].weight * digit_in(values, info->terms[i].cell);
-    return sum_values(info, (Span){sum, sum}) & fact.values;
-  }
-  if (info->kind != UNKNOWN_OWNER)
-    return values[fact.unknown] & fact.values;
-  Values owners = 0;
-  EACH_VALUE(value, info->all & ~value_bit(0)) {
-    bool seen[MAX_CELLS] = {false};
-    owners |=
-        joined(model, values, info->subject, info->owners[value], seen) ? value_bit(value) : 0;
-  }
-  return (owners ? owners : value_bit(0)) & fact.values;
-}
-
 static void mention(Audit *audit, Unknown unknown) {
   const UnknownInfo *info = unknown_info(audit->model, unknown);
   for (int i = 0; i < info->term_count; i++)

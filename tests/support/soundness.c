@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { POSITIONS_A_SOLUTION = 6, AUDITS_A_POSITION = 2, GUESSES = 6 };
+enum { POSITIONS_A_SOLUTION = 6, AUDITS_A_POSITION = 2, GUESSES = 6, PATIENCE = 30 };
 
 Values test_random_value(uint64_t *seed, Values values) {
   for (int skipped = test_random(seed, value_count(values)); skipped > 0; skipped--)
@@ -137,6 +137,18 @@ static int check_technique(Solver *solver, const Technique *technique, const Val
   return findings.count;
 }
 
+/* A technique that was named on its own and has not fired; any, if none has. NULL if all is well.
+ */
+static const Technique *first_silent(const char *names, TechniqueList tested, const int *fired) {
+  int all_fired = 0;
+  for (int t = 0; t < tested.count; t++) {
+    if (!fired[t] && is_listed(names, tested.items[t]->name))
+      return tested.items[t];
+    all_fired += fired[t];
+  }
+  return all_fired ? NULL : tested.items[0];
+}
+
 void assert_sound(const char *techniques, const char *puzzle, int positions) {
   HenceError error = {""};
   TechniqueList tested = {0};
@@ -144,10 +156,14 @@ void assert_sound(const char *techniques, const char *puzzle, int positions) {
       select_techniques(test_arena(), &(HenceOptions){.only = techniques}, &tested, &error), "%s",
       error.message);
   Solver *solver = test_position(puzzle, "");
-  int *fired = NEW(test_arena(), int, tested.count), all_fired = 0;
+  int *fired = NEW(test_arena(), int, tested.count);
   uint64_t seed = 1;
   const Values *solution = NULL;
-  for (int position = 0; position < positions; position++) {
+  /* The positions shift whenever any easy technique changes, so a rare one is given more. */
+  for (int position = 0; position < positions || first_silent(techniques, tested, fired);
+       position++) {
+    if (position == PATIENCE * positions)
+      ck_abort_msg("%s never fired", first_silent(techniques, tested, fired)->name);
     if (position % POSITIONS_A_SOLUTION == 0)
       solution = random_solution(solver, &seed);
     random_position(solver, solution, &seed);
@@ -159,10 +175,4 @@ void assert_sound(const char *techniques, const char *puzzle, int positions) {
     solver_restore(solver, solver->opening);
     solver->scan.work = 0;
   }
-  for (int t = 0; t < tested.count; t++) {
-    all_fired += fired[t];
-    ck_assert_msg(fired[t] || !is_listed(techniques, tested.items[t]->name), "%s never fired",
-                  tested.items[t]->name);
-  }
-  ck_assert_msg(all_fired, "none of %s fired", techniques);
 }

@@ -31,8 +31,6 @@ void free_test_memory(void);
 
 /* Asserts that each step rests on what is known by then, and applies it to the grid. */
 void assert_replays(Grid *grid, StepList steps);
-/* Whether the fact is true of a finished grid. */
-bool fact_holds(const Model *model, const Values *values, Fact fact);
 
 /* Asserts that the puzzle cannot be read, with a message that holds these words. */
 void assert_refused(const char *puzzle, const char *words);

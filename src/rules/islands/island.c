@@ -11,8 +11,8 @@
 
 #include <stdlib.h>
 
-const PrimitiveKind island_primitive = {.name = "island"};
-const PrimitiveKind island_digits_primitive = {.name = "island digits"};
+const PrimitiveKind island_primitive = {.name = "island", .counts_work = true};
+const PrimitiveKind island_digits_primitive = {.name = "island digits", .counts_work = true};
 
 static Values colour_of(const Rule *rule) {
   return rule->type == &wall_rule ? SHADED : UNSHADED;

@@ -6,7 +6,7 @@
 #include "rules/shading/colour.h"
 #include "rules/shading/flood.h"
 
-const PrimitiveKind one_clue_primitive = {.name = "one clue"};
+const PrimitiveKind one_clue_primitive = {.name = "one clue", .counts_work = true};
 
 static bool each_has_one_clue(const Model *model, const Values *values, Values colour) {
   bool is_clue[MAX_CELLS] = {false}, seen[MAX_CELLS] = {false};

@@ -1,0 +1,73 @@
+/* What hint, why and check have found, for reports and JSON to present. */
+#pragma once
+
+#include "advice/clues.h"
+#include "engine/search.h"
+#include "formats/position.h"
+
+typedef enum AnswerKind { ANSWER_HINT, ANSWER_WHY, ANSWER_CHECK, ANSWER_PROPOSAL } AnswerKind;
+
+typedef struct Hint {
+  int level;
+  Position mistakes;
+  int notes; /* see Position */
+  bool finished;
+} Hint;
+
+typedef struct Reason {
+  Fact asked;
+  Fact shown; /* the fact or its denial; no values if logic settles neither */
+} Reason;
+
+/* A clue whose removal alone lets a broken puzzle be solved. */
+typedef struct Mend {
+  Clue clue;
+  bool unique;
+} Mend;
+
+typedef struct Check {
+  const Values *solutions[2];
+  int solution_count;
+
+  ClueList conflict;
+  SourceList houses; /* that the conflict rests on, with the cipher */
+  Model *core;       /* of the puzzle with only the conflict's clues */
+  Model *walked;     /* that the steps are about: that, or the whole puzzle if that is shorter */
+  LIST(Mend) mends;
+
+  Values *possible, *undecided; /* by unknown, in an ambiguous puzzle */
+
+  bool seeks_redundant;
+  ClueList redundant;
+
+  bool incomplete; /* the budget ran out on some part of the above */
+  StringList warnings;
+} Check;
+
+typedef struct Proposal {
+  const Values *values; /* by unknown; none where it is silent */
+  SourceList breaches;
+  FactList changed_givens;
+  int missing;    /* the colours, letters and masks that it leaves open */
+  bool undecided; /* whether they can be filled in */
+} Proposal;
+
+struct HenceAnswer {
+  Arena *arena;
+  AnswerKind kind;
+  Model *model;
+  Verdict verdict;
+  bool good;
+  FactList start; /* the position that the steps go on from, beyond the givens */
+  StepList steps;
+  union {
+    Hint hint;
+    Reason reason;
+    Check check;
+    Proposal proposal;
+  };
+};
+
+HenceAnswer *answer_new(Solver *solver, AnswerKind kind);
+/* A new grid of the model, with its givens and the answer's position. */
+Grid *answer_opening(const HenceAnswer *answer, Model *model, Arena *arena);

@@ -1,0 +1,122 @@
+/* hence_check: the verdict on a puzzle, and what a setter needs to act on it. */
+#include "advice/conflict.h"
+#include "advice/proposal.h"
+#include "api/words.h"
+#include "engine/decide.h"
+#include "engine/ladder.h"
+#include "formats/link.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct Request {
+  const Puzzle *puzzle;
+  HenceCheckOptions options;
+} Request;
+
+static void note_solutions(Check *check, const SearchResult *found, int unknown_count) {
+  for (int i = 0; i < found->count; i++)
+    for (Unknown unknown = 0; unknown < unknown_count; unknown++)
+      check->possible[unknown] |= found->solutions[i][unknown];
+}
+
+/* Each value that no solution so far has shown is tried; one that fails helps with the next. */
+static void find_possible(Check *check, Solver *solver, const SearchResult *first, int64_t budget) {
+  enum { SHARES = 16 };
+  int count = solver->model->sought_count;
+  check->possible = NEW(solver->arena, Values, count);
+  check->undecided = NEW(solver->arena, Values, count);
+  note_solutions(check, first, count);
+  solver->max_difficulty = CASES_DIFFICULTY - 1;
+  solver->doubts_uniqueness = true;
+  for (Ladder *ladder = ladder_new(solver); ladder_step(ladder);)
+    continue;
+  for (Unknown unknown = 0; unknown < count; unknown++) {
+    EACH_VALUE(value, is_sought(solver->model, unknown) ? solver->grid->values[unknown] : 0) {
+      Fact fact = {unknown, value_bit(value)};
+      if (check->possible[unknown] & fact.values)
+        continue;
+      SearchResult found =
+          budget > 0 ? decide_if(solver, fact, budget / SHARES) : (SearchResult){0};
+      budget -= found.work;
+      note_solutions(check, &found, count);
+      if (found.verdict == VERDICT_BROKEN)
+        solver_assume(solver, (Fact){unknown, ~fact.values});
+      else if (!found.count)
+        check->undecided[unknown] |= fact.values;
+    }
+  }
+  for (Unknown unknown = 0; unknown < count; unknown++)
+    check->incomplete |= (check->undecided[unknown] &= ~check->possible[unknown]) != 0;
+}
+
+static void find_redundant(Check *check, Arena *arena, const Puzzle *puzzle, int64_t budget) {
+  ClueList all = list_clues(arena, puzzle);
+  for (int i = 0; i < all.count; i++) {
+    if (!is_removable(puzzle, all.items[i]))
+      continue;
+    Solvability found = try_clues(arena, puzzle, clues_without(arena, all, all.items[i]), &budget);
+    check->incomplete |= found == UNKNOWN_SOLUTIONS || found == SOME_SOLUTION;
+    if (found == ONE_SOLUTION)
+      PUSH(arena, check->redundant, all.items[i]);
+  }
+}
+
+static bool find_warnings(Check *check, Arena *arena, const Puzzle *puzzle, HenceError *error) {
+  char *warnings = hence_word_warnings(puzzle, error);
+  if (!warnings)
+    return false;
+  char *rest = arena_string(arena, warnings);
+  free(warnings);
+  for (char *line; (line = strtok_r(rest, "\n", &rest));)
+    PUSH(arena, check->warnings, line);
+  return true;
+}
+
+static bool fits_provenance(const Puzzle *puzzle, const Solver *solver, const SearchResult *found,
+                            HenceError *error) {
+  static const HenceStatus statuses[] = {[VERDICT_UNDECIDED] = HENCE_STUCK,
+                                         [VERDICT_UNIQUE] = HENCE_SOLVED,
+                                         [VERDICT_AMBIGUOUS] = HENCE_AMBIGUOUS,
+                                         [VERDICT_BROKEN] = HENCE_BROKEN};
+  const Values *values =
+      found->verdict == VERDICT_UNIQUE ? found->solutions[0] : solver->grid->values;
+  return provenance_allows(puzzle, statuses[found->verdict], values, error);
+}
+
+static void *check_puzzle(Arena *arena, const void *untyped, HenceError *error) {
+  const Request *request = untyped;
+  const Puzzle *puzzle = request->puzzle;
+  Solver *solver =
+      solver_new(arena, puzzle, &(HenceOptions){.budget = request->options.budget}, error);
+  if (request->options.solution)
+    return check_proposal(solver, request->options.solution, error);
+  int64_t budget = 2 * solver->budget;
+  SearchResult found = decide(solver, budget);
+  if (!fits_provenance(puzzle, solver, &found, error))
+    return NULL;
+  HenceAnswer *answer = answer_new(solver, ANSWER_CHECK);
+  Check *check = &answer->check;
+  answer->verdict = found.verdict;
+  *check = (Check){.solutions = {found.solutions[0], found.solutions[1]},
+                   .solution_count = found.count,
+                   .seeks_redundant = request->options.redundant};
+  if (found.verdict == VERDICT_BROKEN)
+    find_conflict(answer, budget);
+  else if (found.verdict == VERDICT_AMBIGUOUS)
+    find_possible(check, solver, &found, budget / 2);
+  else if (found.verdict == VERDICT_UNIQUE && check->seeks_redundant)
+    find_redundant(check, arena, puzzle, 4 * budget);
+  if (!find_warnings(check, arena, puzzle, error))
+    return NULL;
+  answer->good = found.verdict == VERDICT_UNIQUE;
+  return answer;
+}
+
+HenceAnswer *hence_check(const HencePuzzle *puzzle, const HenceCheckOptions *options,
+                         HenceError *error) {
+  if (!hence_puzzle_complete(puzzle, error))
+    return NULL;
+  return arena_keep(check_puzzle, &(Request){puzzle, options ? *options : (HenceCheckOptions){0}},
+                    error);
+}

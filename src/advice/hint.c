@@ -1,0 +1,134 @@
+/* hence_hint: mistakes first, and otherwise the easiest way to settle something. The solution is
+ * used to spot mistakes and for nothing else. */
+#include "advice/answer.h"
+#include "advice/argument.h"
+#include "advice/position.h"
+#include "core/error.h"
+#include "engine/decide.h"
+#include "engine/ladder.h"
+#include "engine/order.h"
+#include "engine/proof.h"
+
+enum { MOST_REFUTATIONS_COMPARED = 4 };
+
+typedef struct Request {
+  const Puzzle *puzzle;
+  const HenceOptions *options;
+  int level;
+} Request;
+
+/* Another solution, or another choice of masks in the same one, may bear the fact out. */
+static bool is_mistake(Solver *solver, const SearchResult *known, Fact fact) {
+  for (int i = 0; i < known->count; i++)
+    if (fact_holds(solver->model, known->solutions[i], fact))
+      return false;
+  if (known->verdict == VERDICT_UNIQUE &&
+      unknown_info(solver->model, fact.unknown)->kind != UNKNOWN_MASK)
+    return true;
+  return decide_if(solver, fact, USUAL_BUDGET / 200).verdict == VERDICT_BROKEN;
+}
+
+static FactList sift(Solver *solver, const SearchResult *known, const Position *position,
+                     Position *mistakes) {
+  FactList sound = {0};
+  for (int i = 0; i < position->facts.count; i++) {
+    if (!is_mistake(solver, known, position->facts.items[i])) {
+      PUSH(solver->arena, sound, position->facts.items[i]);
+      continue;
+    }
+    PUSH(solver->arena, mistakes->facts, position->facts.items[i]);
+    PUSH(solver->arena, mistakes->spellings, position->spellings.items[i]);
+  }
+  return sound;
+}
+
+/* Of several mistakes, the one that is quickest to see is explained. */
+static StepList refute(Solver *solver, FactList mistakes) {
+  StepList shortest = {0};
+  for (int i = 0; i < smaller(mistakes.count, MOST_REFUTATIONS_COMPARED); i++) {
+    Fact shown;
+    StepList steps = argue(solver, mistakes.items[i], &shown);
+    if (steps.count && (!shortest.count || steps.count < shortest.count))
+      shortest = steps;
+  }
+  return shortest;
+}
+
+/* What the last step has settled: digits filled in, colours, letters and masks. */
+static FactList settled_last(const Solver *solver) {
+  const Grid *grid = solver->grid;
+  const Entry *last = &solver->log.items[solver->log.count - 1];
+  FactList settled = {0};
+  for (int i = 0; i < last->finding->conclusion_count; i++) {
+    Unknown unknown = last->finding->conclusions[i].unknown;
+    if (is_sought(solver->model, unknown) && is_single(grid->values[unknown]))
+      PUSH(solver->arena, settled, (Fact){unknown, grid->values[unknown]});
+  }
+  return settled;
+}
+
+/* If the techniques settle nothing, their first step is still something. */
+static StepList next_move(Solver *solver) {
+  Checkpoint start = solver->broken ? solver->opening : solver_checkpoint(solver);
+  Ladder *ladder = ladder_new(solver);
+  FactList settled = {0};
+  while (!settled.count && ladder_step(ladder))
+    settled = settled_last(solver);
+  ladder_confirm(solver);
+  Goal goal = {settled.items, solver->broken ? 0 : settled.count};
+  if (!settled.count && !solver->broken && solver->log.count > start.log_count) {
+    const Finding *first = solver->log.items[start.log_count].finding;
+    goal = (Goal){first->conclusions, first->conclusion_count};
+  }
+  StepList steps = proof_steps(solver, start, goal, solver->arena);
+  order_steps(solver->arena, solver->model, steps);
+  return steps;
+}
+
+static void advise(HenceAnswer *answer, Solver *solver, const Position *position) {
+  Hint *hint = &answer->hint;
+  SearchResult known = decide(solver, solver->budget);
+  answer->verdict = known.verdict;
+  if (known.verdict == VERDICT_BROKEN)
+    return;
+  FactList sound = sift(solver, &known, position, &hint->mistakes);
+  if (known.verdict == VERDICT_UNIQUE)
+    solver->verdict = VERDICT_UNIQUE;
+  answer->start = enter_position(solver, sound);
+  if (hint->mistakes.facts.count) {
+    if (hint->level == 3)
+      answer->steps = refute(solver, hint->mistakes.facts);
+    return;
+  }
+  answer->steps = next_move(solver);
+  bool clashes = answer->steps.count && answer->steps.items[answer->steps.count - 1].contradiction;
+  hint->finished = !answer->steps.count && solver_only_masks_open(solver);
+  answer->good = hint->finished || (answer->steps.count && !clashes);
+}
+
+static void *give_hint(Arena *arena, const void *untyped, HenceError *error) {
+  const Request *request = untyped;
+  static const HenceOptions defaults;
+  const HenceOptions *options = request->options ? request->options : &defaults;
+  Solver *solver = solver_new(arena, request->puzzle, options, error);
+  Position position;
+  if (!solver || !parse_position(solver->model, options->state,
+                                 (PositionForm){options->marks, false}, &position, error))
+    return NULL;
+  grid_extend(solver->grid);
+  HenceAnswer *answer = answer_new(solver, ANSWER_HINT);
+  answer->hint = (Hint){.level = request->level, .notes = position.notes};
+  advise(answer, solver, &position);
+  return answer;
+}
+
+HenceAnswer *hence_hint(const HencePuzzle *puzzle, const HenceOptions *options, int level,
+                        HenceError *error) {
+  if (level < 1 || level > 3) {
+    fail(error, "a hint has level 1, 2 or 3");
+    return NULL;
+  }
+  if (!hence_puzzle_complete(puzzle, error))
+    return NULL;
+  return arena_keep(give_hint, &(Request){puzzle, options, level}, error);
+}

@@ -1,0 +1,6 @@
+/* Checking a solution that someone proposes. */
+#pragma once
+
+#include "advice/answer.h"
+
+HenceAnswer *check_proposal(Solver *solver, const char *text, HenceError *error);

@@ -1,0 +1,197 @@
+/* What hint, why and check found, as JSON. */
+#include "advice/answer.h"
+#include "core/fact.h"
+#include "core/technique.h"
+#include "formats/trace.h"
+#include "report/picture/involved.h"
+
+typedef struct Writer {
+  Arena *arena;
+  const HenceAnswer *answer;
+  const Model *model;
+  cJSON *json;
+} Writer;
+
+static cJSON *strings_json(StringList strings) {
+  cJSON *list = cJSON_CreateArray();
+  for (int i = 0; i < strings.count; i++)
+    cJSON_AddItemToArray(list, json_lend(strings.items[i]));
+  return list;
+}
+
+static cJSON *fact_json(const Writer *writer, Fact fact) {
+  Text text = {.arena = writer->arena};
+  text_add_fact(&text, writer->model, fact);
+  return json_lend(text.bytes);
+}
+
+static cJSON *clue_json(const Writer *writer, Clue clue) {
+  if (clue.rule < 0)
+    return fact_json(writer, clue.fact);
+  Text text = {.arena = writer->arena};
+  text_add_source(&text, rule_source(&writer->model->puzzle->rules[clue.rule]));
+  return json_lend(text.bytes);
+}
+
+static cJSON *clues_json(const Writer *writer, ClueList clues, SourceList houses) {
+  cJSON *list = sources_json(writer->arena, houses.items, houses.count);
+  for (int i = 0; i < clues.count; i++)
+    cJSON_AddItemToArray(list, clue_json(writer, clues.items[i]));
+  return list;
+}
+
+/* Below level 3 a step gives away no more than the text would. */
+static cJSON *nudges_json(const Writer *writer) {
+  const HenceAnswer *answer = writer->answer;
+  cJSON *list = cJSON_CreateArray();
+  for (const Step *step = answer->steps.items; step < answer->steps.items + answer->steps.count;
+       step++) {
+    cJSON *json = cJSON_CreateObject();
+    Text where = {.arena = writer->arena};
+    text_add_whereabouts(&where, writer->model, step);
+    json_put(json, "where", json_lend(text_string(&where)));
+    if (answer->hint.level == 2)
+      json_put(json, "technique", json_lend(step->technique->name));
+    cJSON_AddItemToArray(list, json);
+  }
+  return list;
+}
+
+static void put_steps(const Writer *writer, const Model *model) {
+  json_put(writer->json, "steps", steps_json(writer->arena, model, writer->answer->steps));
+}
+
+static void put_verdict(const Writer *writer) {
+  static const char *const names[] = {"undecided", "unique", "ambiguous", "broken"};
+  json_put(writer->json, "verdict", json_lend(names[writer->answer->verdict]));
+}
+
+static void write_hint(const Writer *writer) {
+  const Hint *hint = &writer->answer->hint;
+  put_verdict(writer);
+  json_put(writer->json, "finished", cJSON_CreateBool(hint->finished));
+  json_put(writer->json, "mistakes", strings_json(hint->mistakes.spellings));
+  if (hint->level == 3)
+    put_steps(writer, writer->model);
+  else
+    json_put(writer->json, "steps", nudges_json(writer));
+}
+
+static void write_reason(const Writer *writer) {
+  const Reason *reason = &writer->answer->reason;
+  bool settled = reason->shown.values != 0;
+  cJSON_AddItemReferenceToObject(writer->json, "puzzle", writer->model->puzzle->file);
+  json_put(writer->json, "fact", fact_json(writer, reason->asked));
+  json_put(writer->json, "holds",
+           settled ? cJSON_CreateBool(reason->shown.values == reason->asked.values)
+                   : cJSON_CreateNull());
+  if (settled)
+    json_put(writer->json, "shown", fact_json(writer, reason->shown));
+  else
+    put_verdict(writer);
+  put_steps(writer, writer->model);
+}
+
+static cJSON *shading_json(const Writer *writer, const Values *values) {
+  const Layout *layout = &writer->model->layout;
+  cJSON *rows = cJSON_CreateArray();
+  for (int row = 0; row < layout->rows; row++) {
+    char *marks = NEW(writer->arena, char, layout->columns + 1);
+    for (int column = 0; column < layout->columns; column++)
+      marks[column] =
+          values[shade_of(writer->model, cell_at(layout, row, column))] == SHADED ? '#' : '.';
+    cJSON_AddItemToArray(rows, json_lend(marks));
+  }
+  return rows;
+}
+
+static cJSON *member_object(cJSON *json, const char *key) {
+  cJSON *member = cJSON_GetObjectItem(json, key);
+  return member ? member : cJSON_AddObjectToObject(json, key);
+}
+
+static cJSON *solution_json(const Writer *writer, const Values *values) {
+  const Model *model = writer->model;
+  cJSON *json = cJSON_CreateObject();
+  cJSON *digits = model->layout.size ? cJSON_AddArrayToObject(json, "digits") : NULL;
+  if (model->first_shade != NO_UNKNOWN)
+    json_put(json, "shading", shading_json(writer, values));
+  for (Unknown unknown = 0; unknown < model->sought_count; unknown++) {
+    const UnknownInfo *info = unknown_info(model, unknown);
+    Text key = {.arena = writer->arena};
+    if (info->kind == UNKNOWN_DIGIT) {
+      cJSON_AddItemToArray(digits, cJSON_CreateNumber(least_value(values[unknown])));
+    } else if (info->kind == UNKNOWN_LETTER) {
+      text_add_char(&key, (char)info->subject);
+      json_put(member_object(json, "letters"), key.bytes,
+               cJSON_CreateNumber(least_value(values[unknown])));
+    } else if (info->kind == UNKNOWN_MASK) {
+      text_add_number(&key, info->subject);
+      json_put(member_object(json, "masks"), key.bytes,
+               json_lend(mask_names[least_value(values[unknown])]));
+    }
+  }
+  return json;
+}
+
+static void write_ambiguity(const Writer *writer, const Check *check) {
+  cJSON *solutions = cJSON_AddArrayToObject(writer->json, "solutions");
+  for (int i = 0; i < check->solution_count; i++)
+    cJSON_AddItemToArray(solutions, solution_json(writer, check->solutions[i]));
+  cJSON *options = cJSON_AddArrayToObject(writer->json, "options");
+  for (Unknown unknown = 0; unknown < writer->model->sought_count; unknown++) {
+    Values values = check->possible[unknown] | check->undecided[unknown];
+    if (is_sought(writer->model, unknown) && !is_single(values))
+      cJSON_AddItemToArray(options, fact_json(writer, (Fact){unknown, values}));
+  }
+}
+
+static void write_check(const Writer *writer) {
+  const Check *check = &writer->answer->check;
+  Verdict verdict = writer->answer->verdict;
+  put_verdict(writer);
+  json_put(writer->json, "complete",
+           cJSON_CreateBool(!check->incomplete && verdict != VERDICT_UNDECIDED));
+  if (verdict == VERDICT_AMBIGUOUS)
+    write_ambiguity(writer, check);
+  else if (check->solution_count)
+    json_put(writer->json, "solution", solution_json(writer, check->solutions[0]));
+  if (verdict == VERDICT_BROKEN) {
+    json_put(writer->json, "conflict", clues_json(writer, check->conflict, check->houses));
+    cJSON *mends = cJSON_AddArrayToObject(writer->json, "mends");
+    for (int i = 0; i < check->mends.count; i++)
+      cJSON_AddItemToArray(mends, clue_json(writer, check->mends.items[i].clue));
+    put_steps(writer, check->walked);
+  }
+  if (verdict == VERDICT_UNIQUE && check->seeks_redundant)
+    json_put(writer->json, "redundant", clues_json(writer, check->redundant, (SourceList){0}));
+  if (check->warnings.count)
+    json_put(writer->json, "warnings", strings_json(check->warnings));
+}
+
+static void write_proposal(const Writer *writer) {
+  const Proposal *proposal = &writer->answer->proposal;
+  cJSON *breaks = sources_json(writer->arena, proposal->breaches.items, proposal->breaches.count);
+  for (int i = 0; i < proposal->changed_givens.count; i++)
+    cJSON_AddItemToArray(breaks, fact_json(writer, proposal->changed_givens.items[i]));
+  json_put(writer->json, "valid",
+           proposal->undecided ? cJSON_CreateNull() : cJSON_CreateBool(writer->answer->good));
+  json_put(writer->json, "breaks", breaks);
+  put_steps(writer, writer->model);
+}
+
+static void *write_answer(Arena *arena, const void *untyped, HenceError *error) {
+  static void (*const writers[])(const Writer *) = {[ANSWER_HINT] = write_hint,
+                                                    [ANSWER_WHY] = write_reason,
+                                                    [ANSWER_CHECK] = write_check,
+                                                    [ANSWER_PROPOSAL] = write_proposal};
+  (void)error;
+  const HenceAnswer *answer = untyped;
+  Writer writer = {arena, answer, answer->model, cJSON_CreateObject()};
+  writers[answer->kind](&writer);
+  return json_release(arena, writer.json);
+}
+
+char *hence_answer_json(const HenceAnswer *answer, HenceError *error) {
+  return arena_borrow(write_answer, answer, error);
+}

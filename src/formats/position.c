@@ -1,0 +1,183 @@
+/* A position is JSON, a link, or plain text with any of: a grid of digits and pencil marks, a grid
+ * of shading, and lines of facts. */
+#include "formats/position.h"
+
+#include "core/fact.h"
+#include "formats/encoding.h"
+#include "formats/json.h"
+#include "formats/link.h"
+#include "formats/position_reader.h"
+
+#include <string.h>
+
+void add_position_fact(PositionReader *reader, Fact fact, const char *spelling) {
+  Arena *arena = reader->model->arena;
+  Text text = {.arena = arena};
+  if (spelling)
+    text_add(&text, spelling);
+  else
+    text_add_fact(&text, reader->model, fact);
+  PUSH(arena, reader->position->facts, fact);
+  PUSH(arena, reader->position->spellings, text.bytes);
+}
+
+bool add_typed_fact(PositionReader *reader, const char *typed) {
+  Fact fact;
+  if (!parse_fact(reader->model, typed, &fact, reader->error))
+    return false;
+  add_position_fact(reader, fact, typed);
+  return true;
+}
+
+void add_digit(PositionReader *reader, Cell cell, int digit) {
+  if (digit && digit != reader->model->puzzle->givens[cell])
+    add_position_fact(reader, (Fact){cell, value_bit(digit)}, NULL);
+}
+
+void add_marks(PositionReader *reader, Fact marks, bool look_complete) {
+  HenceMarks meaning = reader->form.marks;
+  if (meaning == HENCE_MARKS_COMPLETE || (meaning == HENCE_MARKS_BY_FORM && look_complete))
+    add_position_fact(reader, marks, NULL);
+  else
+    reader->position->notes++;
+}
+
+static bool read_entered(PositionReader *reader, const Puzzle *linked) {
+  StringList entered = link_position(reader->model->arena, linked);
+  for (int i = 0; i < entered.count; i++) {
+    Fact fact;
+    if (!parse_fact(reader->model, entered.items[i], &fact, reader->error))
+      return false;
+    if (is_single(fact.values))
+      add_position_fact(reader, fact, NULL);
+    else
+      add_marks(reader, fact, false);
+  }
+  return true;
+}
+
+static bool take_from_puzzle(PositionReader *reader, const Puzzle *puzzle) {
+  const Model *model = reader->model;
+  if (puzzle->layout.size != model->layout.size ||
+      puzzle->layout.cell_count != model->layout.cell_count)
+    return fail(reader->error, "it is a %dx%d grid, but the puzzle is %dx%d", puzzle->layout.rows,
+                puzzle->layout.columns, model->layout.rows, model->layout.columns);
+  for (Cell cell = 0; is_digit(model, cell); cell++) {
+    add_digit(reader, cell, puzzle->givens[cell]);
+    if (!puzzle->givens[cell] && puzzle->candidates[cell] != model->puzzle->candidates[cell])
+      add_marks(reader, (Fact){cell, puzzle->candidates[cell]}, true);
+  }
+  return read_entered(reader, puzzle);
+}
+
+/* A link or a puzzle file: its digits are the position. */
+static bool read_as_puzzle(PositionReader *reader, const char *text) {
+  HencePuzzle *puzzle = hence_read(text, strlen(text), NULL, reader->error);
+  bool read = puzzle && take_from_puzzle(reader, puzzle);
+  hence_puzzle_free(puzzle);
+  return read;
+}
+
+static bool read_fact_list(PositionReader *reader, const cJSON *list) {
+  const cJSON *item;
+  bool strings = cJSON_IsArray(list);
+  cJSON_ArrayForEach(item, list)
+    strings &= cJSON_IsString(item);
+  if (!strings)
+    return fail(reader->error, "\"facts\" must be a list of strings such as \"r4c7=5\"");
+  cJSON_ArrayForEach(item, list)
+    if (!add_typed_fact(reader, item->valuestring))
+      return false;
+  return true;
+}
+
+static bool read_digit_list(PositionReader *reader, const cJSON *list) {
+  const Layout *layout = &reader->model->layout;
+  if (cJSON_IsString(list))
+    return read_plain_position(reader, list->valuestring);
+  if (!layout->size || cJSON_GetArraySize(list) != layout->cell_count)
+    return fail(reader->error, "\"digits\" must list the digit of every cell");
+  Cell cell = 0;
+  const cJSON *item;
+  cJSON_ArrayForEach(item, list) {
+    int digit = 0;
+    if (!read_number(item, "digits", (Span){0, layout->size}, &digit, reader->error))
+      return false;
+    add_digit(reader, cell++, digit);
+  }
+  return true;
+}
+
+static bool read_shading_rows(PositionReader *reader, const cJSON *rows) {
+  Text text = {.arena = reader->model->arena};
+  const cJSON *row;
+  cJSON_ArrayForEach(row, rows)
+    text_printf(&text, "%s\n", cJSON_IsString(row) ? row->valuestring : "");
+  PositionReader whole = *reader;
+  whole.form.finished = true;
+  return read_plain_position(&whole, text_string(&text));
+}
+
+/* {"A": 3} stands for letter(A)=3, and {"5": "never"} for mask(5)=never. */
+static bool read_table(PositionReader *reader, const cJSON *table, UnknownKind kind) {
+  const cJSON *item;
+  cJSON_ArrayForEach(item, table) {
+    Text fact = {.arena = reader->model->arena};
+    text_printf(&fact, "%s(%s)=", unknown_names[kind], item->string ? item->string : "");
+    if (cJSON_IsString(item))
+      text_add(&fact, item->valuestring);
+    else if (cJSON_IsNumber(item))
+      text_printf(&fact, "%g", item->valuedouble);
+    if (!add_typed_fact(reader, fact.bytes))
+      return false;
+  }
+  return true;
+}
+
+static const char *const keys[] = {"facts", "digits", "shading", "letters", "masks"};
+
+static bool read_member(PositionReader *reader, const cJSON *member) {
+  Nearest nearest = {.typed = member->string};
+  int key = 0;
+  for (; key < COUNT(keys) && strcmp(member->string, keys[key]) != 0; key++)
+    nearest_offer(&nearest, keys[key]);
+  if (key == COUNT(keys))
+    return fail_unknown(reader->error, "key", &nearest);
+  if (key >= 3)
+    return read_table(reader, member, key == 3 ? UNKNOWN_LETTER : UNKNOWN_MASK);
+  return (key == 0   ? read_fact_list
+          : key == 1 ? read_digit_list
+                     : read_shading_rows)(reader, member);
+}
+
+static bool read_json(PositionReader *reader, const char *text) {
+  cJSON *json = json_parse(text, reader->error);
+  if (!json)
+    return false;
+  bool read = true;
+  const cJSON *member;
+  if (cJSON_HasObjectItem(json, "givens") || cJSON_HasObjectItem(json, "grid") ||
+      cJSON_HasObjectItem(json, "candidates") || cJSON_HasObjectItem(json, "rules"))
+    read = read_as_puzzle(reader, text);
+  else
+    cJSON_ArrayForEach(member, json)
+      read = read && read_member(reader, member);
+  cJSON_Delete(json);
+  return read;
+}
+
+bool parse_position(Model *model, const char *text, PositionForm form, Position *position,
+                    HenceError *error) {
+  *position = (Position){0};
+  PositionReader reader = {model, form, position, error};
+  if (!text)
+    return read_entered(&reader, model->puzzle);
+  bool read = check_encoding(&text, &(size_t){strlen(text)}, error);
+  const char *start = text + strspn(text, " \t\r\n");
+  if (read && *start == '{')
+    read = read_json(&reader, text);
+  else if (read)
+    read = link_recognised(start) ? read_as_puzzle(&reader, start)
+                                  : read_plain_position(&reader, text);
+  return read || fail_at(error, form.finished ? "the solution" : "the position");
+}

@@ -1,0 +1,25 @@
+/* The pages of hint, why and check. */
+#pragma once
+
+#include "advice/answer.h"
+#include "report/story/parts.h"
+
+void page_hint(Page *page, const HenceAnswer *answer);
+void page_reason(Page *page, const HenceAnswer *answer);
+void page_check(Page *page, const HenceAnswer *answer);
+void page_proposal(Page *page, const HenceAnswer *answer);
+
+/* A line in the directives of core/prose.h. */
+void page_prose(Page *page, LineKind kind, const char *format, ...);
+/* Opens a plate with the picture, if it has a grid, and then its words. page_close_plate ends both.
+ */
+void page_open_plate(Page *page, Picture picture);
+void page_close_plate(Page *page);
+/* The answer's steps in a section of their own, if it has any. */
+void page_answer_steps(Page *page, const HenceAnswer *answer, Model *model, const char *heading);
+
+/* A step that does nothing but highlight, for a picture. */
+Step *highlight_new(Page *page);
+void highlight_unknown(Page *page, Step *highlight, Unknown unknown);
+/* A grid that shows just these values, which need not obey any rule. None stands for all. */
+Grid *grid_showing(Page *page, Model *model, const Values *values);
