@@ -2,6 +2,8 @@
 
 #include "words/candidates.h"
 
+enum { MOST_LISTED = 200 };
+
 StepList steps_before_words(const HenceWalkthrough *walkthrough) {
   StepList steps = walkthrough->steps;
   steps.count -= walkthrough->words ? walkthrough->words->step_count : 0;
@@ -15,6 +17,21 @@ static const char *headline(Page *page, const Candidates *candidates) {
   return page_printf(page, "%s: %s", find->word, row_code(page->arena, &page->model->layout, find));
 }
 
+/* The right answer is often among the rest when the suggestion is wrong. */
+static void list_candidates(Page *page, const Finds *finds) {
+  int count = finds->list.count, listed = smaller(count, MOST_LISTED);
+  Text text = {.arena = page->arena};
+  for (int i = 0; i < listed; i++)
+    text_printf(&text, i ? ", %s (%s)" : "%s (%s)", finds->list.items[i].word,
+                row_code(page->arena, &page->model->layout, &finds->list.items[i]));
+  page_open(page, (Block){BLOCK_DETAIL, .id = NULL});
+  page_say(
+      page, LINE_SUMMARY,
+      page_printf(page, listed < count ? "The first %d candidates" : "All %d candidates", listed));
+  page_say(page, LINE_PARAGRAPH, text_string(&text));
+  page_close(page);
+}
+
 static void tell_clue(Page *page, const Grid *grid, const Candidates *candidates,
                       const Step *step) {
   int number = candidates->clue->number;
@@ -26,6 +43,8 @@ static void tell_clue(Page *page, const Grid *grid, const Candidates *candidates
   page_line(page, (Line){LINE_CAPTION, .name = headline(page, candidates),
                          .remark = found ? standing : NULL});
   page_line(page, (Line){LINE_PARAGRAPH, .text = step->text, .step = step});
+  if (candidates->finds.list.count > 1)
+    list_candidates(page, &candidates->finds);
   page_close(page);
   if (found)
     page_picture(page, &(Picture){name, page_printf(page, "The path for clue %d", number), grid,

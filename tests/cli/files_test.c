@@ -2,6 +2,7 @@
 #include "support/testing.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SMALL "1.....2..3.....4"
@@ -69,6 +70,16 @@ START_TEST(a_word_list_can_be_named) {
 }
 END_TEST
 
-SUITE("files", an_operand_is_a_file_standard_input_or_the_puzzle,
+START_TEST(most_answers_are_suggested_first) {
+  const char *output =
+      run("$hence solve $puzzles/cludoku/dragon.txt | sed -n 's/: [0-9]* (a suggestion)$//p; /^No "
+          "suggestion/p' | "
+          "paste - $puzzles/../tests/words/dragon.answers | awk '$1 == $2' | wc -l");
+  if (!strstr(output, "install"))
+    ck_assert_int_ge(strtol(output, NULL, 10), 13);
+}
+END_TEST
+
+SUITE("files", most_answers_are_suggested_first, an_operand_is_a_file_standard_input_or_the_puzzle,
       a_failed_write_leaves_the_old_file_alone, a_replaced_file_keeps_its_mode_and_links,
       a_closed_pipe_gets_no_complaint, a_word_list_can_be_named)
