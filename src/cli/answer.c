@@ -12,33 +12,12 @@ const Option answer_options[] = {
     {"format", 0, "FORMAT", "text, xhtml or markdown, whatever the output is called"},
     {0}};
 
-static bool write_json(const HenceAnswer *answer, const char *path) {
-  HenceError error;
-  char *json = hence_answer_json(answer, &error);
-  if (!json)
-    complain("%s", error.message);
-  bool written = json && write_output(path, json);
-  free(json);
-  return written;
-}
-
-static bool write_page(const HenceAnswer *answer, const HenceStyle *style, const char *path) {
-  HenceError error;
-  HenceDocument *document = hence_answer_report(answer, style, &error);
-  if (!document)
-    complain("%s", error.message);
-  bool written = document && save_document(document, path);
-  hence_document_free(document);
-  return written;
-}
-
-/* With both --json and -o, the file gets the page and standard output the JSON. */
 static int present(const HenceAnswer *answer, const Arguments *arguments, const HenceStyle *style) {
-  const char *path = option_value(arguments, "output");
-  const char *json_path = path && ends_with(path, ".json") ? path : NULL;
-  bool json = json_path || option_value(arguments, "json");
-  bool page = path ? !json_path : !json;
-  if ((page && !write_page(answer, style, path)) || (json && !write_json(answer, json_path)))
+  Outputs wanted = read_outputs(arguments);
+  HenceError error;
+  if ((wanted.document && !deliver_document(hence_answer_report(answer, style, &error), &error,
+                                            wanted.document_path)) ||
+      (wanted.json && !deliver_json(hence_answer_json(answer, &error), &error, wanted.json_path)))
     return EXIT_REFUSED;
   return hence_answer_is_good(answer) ? EXIT_DONE : EXIT_UNSOLVED;
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/ioctl.h>
@@ -17,7 +18,7 @@ const Option document_options[] = {
     {"level", 0, "LEVEL", "beginner spells out every step; expert keeps only the key ones"},
     {0}};
 
-bool ends_with(const char *path, const char *ending) {
+static bool ends_with(const char *path, const char *ending) {
   const char *dot = strrchr(path, '.');
   return dot && strcasecmp(dot, ending) == 0;
 }
@@ -67,6 +68,14 @@ bool read_style(const Arguments *arguments, HenceStyle *style) {
   return true;
 }
 
+Outputs read_outputs(const Arguments *arguments) {
+  const char *path = option_value(arguments, "output");
+  bool json = option_value(arguments, "json");
+  if (path && ends_with(path, ".json"))
+    return (Outputs){.json = true, .json_path = path};
+  return (Outputs){.document = path || !json, .json = json, .document_path = path};
+}
+
 static bool make_folder(const char *path) {
   if (mkdir(path, 0777) == 0 || errno == EEXIST)
     return true;
@@ -100,15 +109,36 @@ static bool save_files(const HenceDocument *document, const char *folder, int le
   return true;
 }
 
-bool save_in_folder(const HenceDocument *document, const char *folder) {
-  return make_folder(folder) && save_files(document, folder, (int)strlen(folder));
-}
-
-bool save_document(const HenceDocument *document, const char *path) {
+static bool save_document(const HenceDocument *document, const char *path) {
   if (path)
     return save_files(document, path, (int)(base_name(path) - path));
   if (hence_file_count(document) == 1)
     return write_output(NULL, hence_file(document, 0).text);
   complain("Markdown keeps its pictures in files beside it, so it needs -o");
   return false;
+}
+
+static bool was_made(const void *result, const HenceError *error) {
+  if (!result)
+    complain("%s", error->message);
+  return result;
+}
+
+bool deliver_json(char *json, const HenceError *error, const char *path) {
+  bool written = was_made(json, error) && write_output(path, json);
+  free(json);
+  return written;
+}
+
+bool deliver_document(HenceDocument *document, const HenceError *error, const char *path) {
+  bool written = was_made(document, error) && save_document(document, path);
+  hence_document_free(document);
+  return written;
+}
+
+bool deliver_to_folder(HenceDocument *document, const HenceError *error, const char *folder) {
+  bool written = was_made(document, error) && make_folder(folder) &&
+                 save_files(document, folder, (int)strlen(folder));
+  hence_document_free(document);
+  return written;
 }

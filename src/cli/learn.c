@@ -10,10 +10,8 @@ static int run(const Arguments *arguments) {
   HenceError error;
   HenceDocument *document =
       folder && !topic ? hence_course(&style, &error) : hence_lesson(topic, &style, &error);
-  if (!document)
-    return complain("%s", error.message);
-  bool saved = folder ? save_in_folder(document, folder) : save_document(document, NULL);
-  hence_document_free(document);
+  bool saved = folder ? deliver_to_folder(document, &error, folder)
+                      : deliver_document(document, &error, NULL);
   return saved ? EXIT_DONE : EXIT_REFUSED;
 }
 

@@ -63,14 +63,14 @@ static bool replay_to(Example *example, StepList steps) {
       return true;
     int trail_count = example->grid->trail_count;
     for (int c = 0; c < step->cases.count; c++) {
-      learn_facts(example->grid, step->cases.items[c].assumptions);
+      grid_learn_all(example->grid, step->cases.items[c].assumptions);
       if (replay_to(example, step->cases.items[c].steps)) {
         example->supposed = &step->cases.items[c];
         return true;
       }
       grid_undo(example->grid, trail_count);
     }
-    learn_facts(example->grid, step->conclusions);
+    grid_learn_all(example->grid, step->conclusions);
   }
   return false;
 }

@@ -16,11 +16,6 @@ typedef struct Thread {
 
 static void tell_thread(const Thread *thread, StepList steps);
 
-void learn_facts(Grid *grid, FactList facts) {
-  for (int i = 0; i < facts.count; i++)
-    grid_learn(grid, facts.items[i]);
-}
-
 Pencil pencil_for(const Model *model, const Step *step) {
   return model->classic && !is_plain_single(model, step) ? PENCIL_ALL : PENCIL_NOTED;
 }
@@ -78,7 +73,7 @@ static void tell_cases(const Thread *thread, Scene scene) {
     inner.supposed_from = inner.depth++ ? thread->supposed_from : trail_count;
     page_open(page, (Block){BLOCK_CASE, .unfolded = page->style.level == HENCE_BEGINNER});
     page_say(page, LINE_SUMMARY, inner.supposed->text);
-    learn_facts(thread->grid, inner.supposed->assumptions);
+    grid_learn_all(thread->grid, inner.supposed->assumptions);
     tell_thread(&inner, inner.supposed->steps);
     grid_undo(thread->grid, trail_count);
     page_close(page);
@@ -190,7 +185,7 @@ static void tell_thread(const Thread *thread, StepList steps) {
       tell_run(thread, scene);
     page_close(page);
     for (int end = at + scene.count; at < end; at++)
-      learn_facts(thread->grid, steps.items[at].conclusions);
+      grid_learn_all(thread->grid, steps.items[at].conclusions);
   }
 }
 

@@ -18,7 +18,6 @@ typedef struct Telling {
 
 void page_tell(Page *page, Grid *grid, StepList steps, Telling *telling);
 
-void learn_facts(Grid *grid, FactList facts);
 /* Every candidate where a solver would have written them all out for such a step. */
 Pencil pencil_for(const Model *model, const Step *step);
 /* "Look at row 3." */
