@@ -90,8 +90,7 @@ START_TEST(a_position_in_characters) {
                                        "| . . | . (23) |\n"
                                        "+-----+--------+\n"
                                        "A is 3.\n"
-                                       "cage A: r1c1 and r1c2\n"
-                                       "cage B: r2c1 and r2c2\n");
+                                       "cage: r1c1 and r1c2 = A; r2c1 and r2c2 = B\n");
 }
 
 SUITE("picture", an_outline_follows_corners_and_holes, digits_are_told_apart_by_how_they_are_known,

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { LINE_LENGTH = 78 };
+
 /* In a grid without digits there is room for the clue. */
 static const char *clue_in(Arena *arena, const Puzzle *puzzle, Cell cell) {
   for (int i = 0; i < puzzle->rule_count; i++)
@@ -75,7 +77,8 @@ static void add_key(Text *text, const Grid *grid) {
   }
 }
 
-static void add_clue(Text *text, const Model *model, const Rule *rule) {
+/* Returns false for a rule that has no place on the grid. */
+static bool add_clue(Text *text, const Model *model, const Rule *rule) {
   Cell cells[MAX_SIZE * MAX_SIZE];
   Area area = no_cells(model);
   add_source_cells(&area, model, rule_source(rule));
@@ -83,17 +86,35 @@ static void add_clue(Text *text, const Model *model, const Rule *rule) {
   for (Cell cell = NO_CELL; next_cell_in(&model->layout, area.bounds, &cell);)
     if (area_has(&area, cell))
       cells[count++] = cell;
-  if (!count)
-    return;
   bool ordered = rule->cell_count >= count;
-  text_add(text, rule->type->name);
-  if (rule->sum.given)
-    text_printf(text, " %s", total_label(text->arena, &rule->sum));
-  if (rule->size > 0)
-    text_printf(text, " of size %d", rule->size);
-  text_add(text, ": ");
   word_cells(text, model, ordered ? rule->cells : cells, ordered ? rule->cell_count : count, "and");
-  text_add_char(text, '\n');
+  if (rule->sum.given)
+    text_printf(text, " = %s", total_label(text->arena, &rule->sum));
+  if (rule->size > 0)
+    text_printf(text, " (size %d)", rule->size);
+  return count;
+}
+
+/* Clues of one type share a line for as long as they fit on it. */
+static void add_clues(Text *text, const Model *model) {
+  const RuleType *listing = NULL;
+  size_t line_start = text->length;
+  for (int i = 0; i < model->puzzle->rule_count; i++) {
+    const Rule *rule = &model->puzzle->rules[i];
+    Text clue = {.arena = text->arena};
+    if (!add_clue(&clue, model, rule))
+      continue;
+    if (rule->type == listing && text->length - line_start + clue.length < LINE_LENGTH) {
+      text_add(text, "; ");
+    } else {
+      text_add(text, listing ? "\n" : "");
+      line_start = text->length;
+      text_printf(text, "%s: ", rule->type->name);
+    }
+    text_add(text, text_string(&clue));
+    listing = rule->type;
+  }
+  text_add(text, listing ? "\n" : "");
 }
 
 void picture_as_text(Text *text, const Picture *picture) {
@@ -121,6 +142,6 @@ void picture_as_text(Text *text, const Picture *picture) {
   add_rule(text, &diagram);
   if (!picture->bare)
     add_key(text, picture->grid);
-  for (int i = 0; picture->lists_clues && layout->size && i < model->puzzle->rule_count; i++)
-    add_clue(text, model, &model->puzzle->rules[i]);
+  if (picture->lists_clues && layout->size)
+    add_clues(text, model);
 }
