@@ -4,6 +4,7 @@
 
 typedef struct Mover {
   const Model *model;
+  const Step *step;
   Values *removed; /* by unknown: what the moving step rules out */
   bool *named;     /* by cell: its words name it */
 } Mover;
@@ -42,11 +43,30 @@ static bool rests_on(const Mover *mover, const Step *step) {
   return false;
 }
 
+static bool erases(const Model *model, Fact fact, Spot spot) {
+  if (!spot.digit || !is_digit(model, fact.unknown))
+    return false;
+  if (fact.unknown == spot.cell)
+    return !has_value(fact.values, spot.digit);
+  return (fact.values & model->digits) == value_bit(spot.digit) &&
+         cells_has(&model->peers[fact.unknown], spot.cell);
+}
+
+/* A chain must not be drawn through a candidate that is gone by then. */
+static bool erases_a_mark(const Mover *mover, Fact fact) {
+  for (int i = 0; i < mover->step->marks.count; i++) {
+    const Mark *mark = &mover->step->marks.items[i];
+    if (erases(mover->model, fact, mark->from) || erases(mover->model, fact, mark->to))
+      return true;
+  }
+  return false;
+}
+
 static bool must_precede(const Mover *mover, const Step *later) {
   for (int i = 0; i < later->conclusions.count; i++) {
     Fact fact = later->conclusions.items[i];
     Cell cell = unknown_cell(mover->model, fact.unknown);
-    if (mover->removed[fact.unknown] & ~fact.values)
+    if (mover->removed[fact.unknown] & ~fact.values || erases_a_mark(mover, fact))
       return true;
     if (cell != NO_CELL && mover->named[cell] && settles(mover->model, fact))
       return true;
@@ -54,9 +74,10 @@ static bool must_precede(const Mover *mover, const Step *later) {
   return later->contradiction || rests_on(mover, later);
 }
 
-static void sink(const Mover *mover, StepList steps, int from) {
+static void sink(Mover *mover, StepList steps, int from) {
   const Model *model = mover->model;
   Step step = steps.items[from];
+  mover->step = &steps.items[from];
   memset(mover->named, 0, sizeof *mover->named * (size_t)model->layout.cell_count);
   note_names(mover, &step);
   for (int i = 0; i < step.conclusions.count; i++) {
@@ -75,7 +96,7 @@ static void sink(const Mover *mover, StepList steps, int from) {
 }
 
 void order_steps(Arena *arena, const Model *model, StepList steps) {
-  Mover mover = {model, NEW(arena, Values, model->unknowns.count),
+  Mover mover = {model, NULL, NEW(arena, Values, model->unknowns.count),
                  NEW(arena, bool, model->layout.cell_count)};
   for (int from = steps.count - 2; from >= 0; from--)
     if (!settles_any(model, &steps.items[from]))
