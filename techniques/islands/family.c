@@ -1,7 +1,7 @@
 #include "core/technique.h"
 
 extern const Technique finished_island, island_separation, surrounded_cell, island_exit, stray_land,
-    island_size, island_overshoot, no_room, island_total, two_way_corner, island_combinations,
+    island_size, island_overshoot, corner_separation, no_room, island_total, two_way_corner, island_combinations,
     island_min_max, out_of_reach, only_island, pool_route, full_stretch, confinement, island_needs,
     shared_route, island_shapes, crowding, island_fillings;
 
@@ -12,7 +12,7 @@ static const Technique *const techniques[] = {&finished_island,
                                               &stray_land,
                                               &island_size,
                                               &island_overshoot,
-                                              &no_room,
+                                              &corner_separation, &no_room,
                                               &island_total,
                                               &two_way_corner,
                                               &island_combinations,

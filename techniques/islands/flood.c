@@ -41,10 +41,12 @@ static inline bool is_passable(Lens *lens, Cell cell) {
     return true;
   if (lens->scan || !(look_colour(lens, cell) & lens->colour))
     return false;
-  const Cell *around = lens->model->layout.neighbours[cell];
-  return !heeds(lens, ONE_CLUE) ||
-         !(is_rival(lens, cell) || is_rival(lens, around[UP]) || is_rival(lens, around[RIGHT]) ||
-           is_rival(lens, around[DOWN]) || is_rival(lens, around[LEFT]));
+  if (!heeds(lens, ONE_CLUE))
+    return true;
+  for (int way = 0; way < touching_ways(lens); way++)
+    if (is_rival(lens, cell_beside(&lens->model->layout, cell, way)))
+      return false;
+  return !is_rival(lens, cell);
 }
 
 static inline int step_cost(const Spread *spread, Cell cell) {
@@ -110,11 +112,11 @@ static void run_evenly(const Spread *spread, Flood *flood) {
 
 /* A cell that seems to have been reached for nothing is never entered. */
 static void set_barred(const Spread *spread, Flood *flood, int cost) {
-  Cell barred[6] = {
-      spread->hindrance.without, spread->hindrance.shunned, NO_CELL, NO_CELL, NO_CELL, NO_CELL};
-  for (int way = UP; way <= LEFT && barred[1] != NO_CELL; way++)
-    barred[2 + way] = spread->lens->model->layout.neighbours[barred[1]][way];
-  for (int i = 0; i < COUNT(barred); i++)
+  Cell barred[2 + SIDES_AND_CORNERS] = {spread->hindrance.without, spread->hindrance.shunned};
+  int count = 2;
+  for (int way = 0; barred[1] != NO_CELL && way < touching_ways(spread->lens); way++)
+    barred[count++] = cell_beside(&spread->lens->model->layout, barred[1], way);
+  for (int i = 0; i < count; i++)
     if (barred[i] != NO_CELL && !in_patch(spread->own, barred[i]))
       flood->cost[barred[i]] = cost;
 }

@@ -45,6 +45,11 @@ static inline bool heeds(const Lens *lens, Helper helper) {
   return lens->heeded >> helper & 1;
 }
 
+/* In how many ways land can touch a cell and so be in its group; see cell_beside. */
+static inline int touching_ways(const Lens *lens) {
+  return heeds(lens, CORNERS) ? SIDES_AND_CORNERS : SIDES;
+}
+
 /* Whether the survey gives the cell to another clue. Look at its colour before relying on that. */
 static inline bool is_foreign(const Lens *lens, Cell cell) {
   Cell holder = lens->survey->holder[cell];

@@ -1,4 +1,4 @@
-/* No island holds two clues, so a cell that touches the land of two of them is sea.
+/* No island holds two clues, so a cell that touches the land of two of them is sea. Where no 2x2 may be a checkerboard, as in a cave, touching at a corner counts too.
  *
  *     3 ? 2    so    3 # 2          3 ?    so    3 #
  *                                   ? 2          # 2
@@ -6,92 +6,104 @@
 #include "islands/words.h"
 #include "rules/shading/colour.h"
 
-enum { DIFFICULTY = 11 };
-
-/* A cell beside this one that belongs to a clue other than `clue`, or NO_CELL. */
-static Cell rival_beside(const Survey *survey, Cell cell, Cell clue) {
-  for (int way = UP; way <= LEFT; way++) {
-    Cell next = survey->grid->model->layout.neighbours[cell][way];
-    if (survey->holder[next] != NO_CELL && survey->holder[next] != clue)
+/* A cell that touches this one and belongs to the clue, or NO_CELL. */
+static Cell land_beside(const Survey *survey, Cell cell, int ways, Cell clue) {
+  for (int way = 0; way < ways; way++) {
+    Cell next = cell_beside(&survey->grid->model->layout, cell, way);
+    if (survey->holder[next] == clue)
       return next;
   }
   return NO_CELL;
 }
 
-static Cell own_beside(const Survey *survey, Cell cell, Cell clue) {
-  const Cell *around = survey->grid->model->layout.neighbours[cell];
-  while (survey->holder[*around] != clue)
-    around++;
-  return *around;
-}
+typedef struct Gap {
+  Cell cell;
+  Cell clues[2]; /* the first and the last of those whose land it touches */
+} Gap;
 
-static bool touches(const Survey *survey, Cell cell, Cell clue) {
-  const Cell *around = survey->grid->model->layout.neighbours[cell], *holder = survey->holder;
-  return holder[around[UP]] == clue || holder[around[RIGHT]] == clue ||
-         holder[around[DOWN]] == clue || holder[around[LEFT]] == clue;
-}
-
-/* All the exits between two islands make one step, offered from the side of the earlier clue. */
-static void find_around(Scan *scan, const Survey *survey, const Group *group) {
-  Cell clue = survey->holder[group->cells[0]];
-  for (int i = 0; i < group->exit_count && clue != NO_CELL; i++) {
-    Cell rival = survey->holder[rival_beside(survey, group->exits[i], clue)];
-    int first = 0;
-    while (rival > clue && !touches(survey, group->exits[first], rival))
-      first++;
-    if (rival <= clue ||
-        (first < i && rival == survey->holder[rival_beside(survey, group->exits[first], clue)]))
-      continue;
-    for (int j = first; j < group->exit_count; j++)
-      if (touches(survey, group->exits[j], rival))
-        conclude_colour(scan, group->exits[j], other_colour(survey->colour));
-    offer(scan, DIFFICULTY, NOTES(clue, rival));
+static Gap gap_at(const Survey *survey, Cell cell, int ways) {
+  Gap gap = {cell, {MAX_CELLS, NO_CELL}};
+  for (int way = 0; way < ways; way++) {
+    Cell clue = survey->holder[cell_beside(&survey->grid->model->layout, cell, way)];
+    if (clue != NO_CELL)
+      gap = (Gap){cell, {smaller(gap.clues[0], clue), larger(gap.clues[1], clue)}};
   }
+  return gap;
 }
 
+static int list_gaps(const Survey *survey, int ways, Gap *gaps) {
+  const Layout *layout = &survey->grid->model->layout;
+  const uint64_t *open = shade_rows(survey->grid)->open;
+  int count = 0;
+  for (int row = 0; row < layout->rows; row++)
+    EACH_VALUE(column, open[row]) {
+      Cell cell = row * layout->columns + column;
+      if (survey->gate[cell] != CLOSED)
+        continue;
+      gaps[count] = gap_at(survey, cell, ways);
+      count += gaps[count].clues[0] < gaps[count].clues[1];
+    }
+  return count;
+}
+
+/* All the cells between two islands make one step. */
 static void find(Scan *scan) {
   const Survey *survey = survey_of(scan->grid, ((const ColourRule *)scan->primitive)->colour);
-  if (survey->clash != NO_CELL) {
-    offer_contradiction(scan, DIFFICULTY, NOTES(survey->holder[survey->clash], survey->clash_clue));
+  int ways = scan->technique->variant, difficulty = scan->technique->difficulty;
+  if (ways == SIDES && survey->clash != NO_CELL) {
+    offer_contradiction(scan, difficulty, NOTES(survey->holder[survey->clash], survey->clash_clue));
     return;
   }
-  for (int i = 0; i < survey->groups->count; i++)
-    find_around(scan, survey, &survey->groups->items[i]);
-  scan->work += survey->groups->count;
+  Gap gaps[MAX_CELLS];
+  for (int count = list_gaps(survey, ways, gaps), left; count; count = left) {
+    Gap first = gaps[0];
+    left = 0;
+    for (int i = 0; i < count; i++)
+      if (gaps[i].clues[0] == first.clues[0] && gaps[i].clues[1] == first.clues[1])
+        conclude_colour(scan, gaps[i].cell, other_colour(survey->colour));
+      else
+        gaps[left++] = gaps[i];
+    offer(scan, difficulty, first.clues, 2);
+  }
+}
+
+static void explain_clash(Why *why, const Survey *survey) {
+  const char *noun = island_noun(survey->colour);
+  premise_holder(why, survey, survey->clash);
+  if (survey->clash != survey->clash_clue)
+    premise_as_is(why, survey->first_owner + survey->clash);
+  say(why, "The %ss at %L are joined, but no %s may hold two clues.", noun, why->notes, 2, noun);
 }
 
 static void explain(Why *why) {
   const Survey *survey = survey_of(why->grid, ((const ColourRule *)why->primitive)->colour);
-  const char *noun = island_noun(survey->colour);
-  Cell first = why->notes[0], second = why->notes[1];
+  const Cell *cells = settled_cells(why), *clues = why->notes;
+  int count = why->conclusion_count, ways = why->technique->variant;
   cite(why, why->primitive);
-  mark_cell(why, MARK_FOCUS, first);
-  mark_cell(why, MARK_CONTRAST, second);
-  if (!why->conclusion_count) {
-    premise_holder(why, survey, survey->clash);
-    if (survey->clash != second)
-      premise_as_is(why, survey->first_owner + survey->clash);
-    say(why, "The %ss at %c and %c are joined, but no %s may hold two clues.", noun, first, second,
-        noun);
+  mark_cell(why, MARK_FOCUS, clues[0]);
+  mark_cell(why, MARK_CONTRAST, clues[1]);
+  if (!count) {
+    explain_clash(why, survey);
     return;
   }
-  const Cell *cells = settled_cells(why);
-  int count = why->conclusion_count;
   for (int i = 0; i < 2 * count; i++) {
-    Cell land = own_beside(survey, cells[i / 2], why->notes[i % 2]);
+    Cell land = land_beside(survey, cells[i / 2], ways, clues[i % 2]);
     premise_holder(why, survey, land);
     mark_cell(why, i % 2 ? MARK_CONTRAST : MARK_FOCUS, land);
   }
-  say(why,
-      "%L %?{touches|each touch} both the %s at %c and the one at %c, which must stay apart. So "
-      "%?{it is|they are} %h.",
-      cells, count, count, noun, first, second, count, other_colour(survey->colour));
+  say(why, "%L %?{touches|each touch} both the %s at %c and the one at %c, which must stay apart",
+      cells, count, count, island_noun(survey->colour), clues[0], clues[1]);
+  if (ways == SIDES_AND_CORNERS) {
+    cite(why, survey->helpers[CORNERS]);
+    say(why, " even at a corner, as that would make a checkerboard");
+  }
+  say(why, ". So %?{it is|they are} %h.", count, other_colour(survey->colour));
 }
 
 const Technique island_separation = {
     .name = "island-separation",
     .title = "Island separation",
-    .difficulty = DIFFICULTY,
+    .difficulty = 11, .variant = SIDES,
     .use = USE_QUICK,
     .over = &one_clue_primitive,
     .find = find,
@@ -100,4 +112,23 @@ const Technique island_separation = {
                "As land it would join them into one island with two clues.",
                "Look for clues that are one cell apart or touch at a corner, and again whenever an "
                "island grows."},
+};
+
+static bool bans_checkerboards(const Model *model) {
+  return model_shelf(model, &uncrossed_primitive)->primitives.count;
+}
+
+const Technique corner_separation = {
+    .name = "corner-separation",
+    .title = "Separation at corners",
+    .difficulty = 20,
+    .variant = SIDES_AND_CORNERS,
+    .use = USE_QUICK,
+    .over = &one_clue_primitive,
+    .applies = bans_checkerboards,
+    .find = find,
+    .explain = explain,
+    .lesson = {"Around a cave, a cell that touches two different clued walls by a side or a corner is cave.",
+               "Two wall cells that meet at a corner are in one wall, or they would make a checkerboard.",
+               "Look for wall clues that are a knight's move or two diagonal steps apart."},
 };

@@ -19,7 +19,7 @@ typedef struct Outline {
   int first_set, set_count;
 } Outline;
 
-typedef enum Flaw { NO_FLAW, MAKES_POOL, MISSES_EDGE, MISSES_TOTAL, FLAW_COUNT } Flaw;
+typedef enum Flaw { NO_FLAW, MAKES_POOL, MAKES_CHECKERBOARD, MISSES_EDGE, MISSES_TOTAL, FLAW_COUNT } Flaw;
 
 typedef struct Census {
   Lens *lens;
@@ -61,6 +61,20 @@ static bool makes_pool(Census *census) {
   return false;
 }
 
+static bool makes_checkerboard(Census *census) {
+  const Patch *patch = census->patch;
+  const Layout *layout = &census->lens->model->layout;
+  for (int i = 0; i < patch->count; i++)
+    for (int way = UP; way <= LEFT; way++) {
+      Cell cell = patch->cells[i], corner = cell_beside(layout, cell, SIDES + way);
+      if (corner != NO_CELL && !in_patch(patch, cell_beside(layout, cell, way)) &&
+          !in_patch(patch, cell_beside(layout, cell, (way + 1) % SIDES)) &&
+          (in_patch(patch, corner) || look_colour(census->lens, corner) == census->lens->colour))
+        return true;
+    }
+  return false;
+}
+
 static bool touches_edge(const Census *census) {
   for (int i = 0; i < census->patch->count; i++)
     if (on_edge(&census->lens->model->layout, census->patch->cells[i]))
@@ -83,7 +97,8 @@ static bool takes_digits(Census *census) {
 static Flaw find_flaw(Census *census) {
   if (heeds(census->lens, ANCHORED) && !touches_edge(census))
     return MISSES_EDGE;
-  if (heeds(census->lens, NO_POOL) && makes_pool(census))
+  if (heeds(census->lens, CORNERS) && makes_checkerboard(census)) return MAKES_CHECKERBOARD;
+ if (heeds(census->lens, NO_POOL) && makes_pool(census))
     return MAKES_POOL;
   return census->lens->variant == WITH_DIGITS && !takes_digits(census) ? MISSES_TOTAL : NO_FLAW;
 }
@@ -197,7 +212,7 @@ static void find(Scan *scan) {
 }
 
 static void say_flaws(Why *why, const Census *census) {
-  static const char *const flaws[FLAW_COUNT] = {NULL, "leave a 2x2 pool at its side",
+  static const char *const flaws[FLAW_COUNT] = {NULL, "leave a 2x2 pool at its side", "make a checkerboard",
                                                 "not reach the edge",
                                                 "not make the total with different digits"};
   int said = 0;

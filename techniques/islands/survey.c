@@ -8,7 +8,7 @@
 static const char survey_keys[SHADED + 1];
 
 static void set_up(Survey *survey, const Grid *grid, Values colour) {
-  static const PrimitiveKind *const kinds[HELPER_COUNT] = {
+  static const PrimitiveKind *const kinds[] = {
       &one_clue_primitive, &distinct_groups_primitive, &no_pool_primitive, &anchored_primitive};
   const Model *model = grid->model;
   *survey = (Survey){.grid = grid, .colour = colour, .first_owner = first_owner(model)};
@@ -18,10 +18,12 @@ static void set_up(Survey *survey, const Grid *grid, Values colour) {
     if (island->colour == colour)
       PUSH(model->arena, survey->islands, island);
   }
-  for (int helper = 0; helper < HELPER_COUNT; helper++)
+  for (int helper = 0; helper < COUNT(kinds); helper++)
     survey->helpers[helper] = (const Primitive *)find_colour_rule(
         model, kinds[helper], helper == NO_POOL ? other_colour(colour) : colour);
-  survey->holder = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
+  shelf = model_shelf(model, &uncrossed_primitive);
+  survey->helpers[CORNERS] = shelf->primitives.count ? shelf->primitives.items[0] : NULL;
+survey->holder = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
   survey->gate = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
   survey->next_outpost = NEW(model->arena, Cell, model->layout.cell_count);
   survey->seen = NEW(model->arena, Values, 2 * model->layout.cell_count);
@@ -72,17 +74,26 @@ static void find_holders(Survey *survey) {
       find_outposts(survey, &survey->groups->items[i]);
 }
 
+static void restrict_gate(Survey *survey, Cell cell, Cell clue) {
+  Cell *gate = &survey->gate[cell];
+  *gate = *gate == OPEN_TO_ALL || *gate == clue ? clue : CLOSED;
+}
+
 static void set_gates(Survey *survey) {
+  const Layout *layout = &survey->grid->model->layout;
   const Values *colours = grid_colours(survey->grid);
-  for (Cell cell = 0; cell < survey->grid->model->layout.cell_count; cell++)
+  for (Cell cell = 0; cell < layout->cell_count; cell++)
     survey->gate[cell] = colours[cell] & survey->colour ? survey->holder[cell] : CLOSED;
-  for (const Group *group = survey->groups->items;
-       group < survey->groups->items + survey->groups->count; group++) {
-    Cell clue = group->colour == survey->colour ? survey->holder[group->cells[0]] : NO_CELL;
-    for (int i = 0; clue != NO_CELL && i < group->exit_count; i++) {
-      Cell *gate = &survey->gate[group->exits[i]];
-      *gate = *gate == OPEN_TO_ALL || *gate == clue ? clue : CLOSED;
-    }
+  for (int g = 0; g < survey->groups->count; g++) {
+    const Group *group = &survey->groups->items[g];
+    Cell clue = survey->holder[group->cells[0]];
+    if (clue == NO_CELL || group->colour != survey->colour)
+      continue;
+    for (int i = 0; i < group->exit_count; i++)
+      restrict_gate(survey, group->exits[i], clue);
+    for (int i = 0; survey->helpers[CORNERS] && i < group->count; i++)
+      for (int way = SIDES; way < SIDES_AND_CORNERS; way++)
+        restrict_gate(survey, cell_beside(layout, group->cells[i], way), clue);
   }
 }
 

@@ -6,7 +6,14 @@
 #include "shading/groups.h"
 
 /* The other rules that an argument about an island may draw on. */
-typedef enum Helper { ONE_CLUE, DISTINCT, NO_POOL, ANCHORED, HELPER_COUNT } Helper;
+typedef enum Helper {
+  ONE_CLUE,
+  DISTINCT,
+  NO_POOL,
+  ANCHORED,
+  CORNERS, /* no 2x2 is a checkerboard, so land that touches at a corner is in one group */
+  HELPER_COUNT
+} Helper;
 
 enum { OPEN_TO_ALL = NO_CELL, CLOSED = -2 };
 
@@ -39,6 +46,14 @@ const Survey *survey_of(const Grid *grid, Values colour);
 
 /* The clue that the cell is known to belong to by its owner unknown, or NO_CELL. */
 Cell known_owner(const Survey *survey, Cell cell);
+
+enum { SIDES = 4, SIDES_AND_CORNERS = 8 };
+
+/* The cell at a side, for ways 0 to 3, or at a corner, for ways 4 to 7; or NO_CELL. */
+static inline Cell cell_beside(const Layout *layout, Cell cell, int way) {
+  Cell side = layout->neighbours[cell][way % SIDES];
+  return way < SIDES || side == NO_CELL ? side : layout->neighbours[side][(way + 1) % SIDES];
+}
 
 /* Land that belongs to no clue as yet. */
 static inline bool is_stray(const Survey *survey, const Group *group) {

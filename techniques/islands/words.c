@@ -1,5 +1,7 @@
 #include "islands/words.h"
 
+#include "core/prose.h"
+
 void say_terms(Why *why, const Tally *tally) {
   for (int i = 0; tally->count > 1 && tally->count <= COUNT(tally->terms) && i < tally->count; i++)
     say(why, "%d %s ", tally->terms[i], i + 1 < tally->count ? "+" : "=");
@@ -101,6 +103,10 @@ void say_extent(Why *why, Lens *lens, const Patch *patch) {
   say_most(why, lens, patch);
 }
 
+static const char *others(const Why *why, const Lens *lens) {
+  return phrase(why->model, "other %ss%s", island_noun(lens->colour), heeds(lens, CORNERS) ? " and their corners" : "");
+}
+
 void say_duty(Why *why, const Reach *reach) {
   say(why, reach->duty == reach->outpost ? "join up with %c" : "reach the edge of the grid",
       reach->duty);
@@ -127,8 +133,7 @@ void say_spare(Why *why, Lens *lens, const Reach *reach) {
     say(why, " and must ");
     say_duty(why, reach);
   } else if (heeds(lens, ONE_CLUE)) {
-    say(why, reach->ran_out ? " and must keep clear of other %ss" : " that is clear of other %ss",
-        island_noun(lens->colour));
+    say(why, reach->ran_out ? " and must keep clear of %s" : " that is clear of %s", others(why, lens));
   }
 }
 
@@ -160,7 +165,7 @@ void say_fault(Why *why, const Lens *lens, const Reach *reach) {
         : reach->ran_out  ? " that is short enough"
                           : "");
   if (heeds(lens, ONE_CLUE))
-    say(why, ", keeping clear of other %ss", island_noun(lens->colour));
+    say(why, ", keeping clear of %s", others(why, lens));
 }
 
 Cell *settled_cells(const Why *why) {
