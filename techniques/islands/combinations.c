@@ -4,6 +4,7 @@
  * somewhere within reach, as it must in a house. */
 #include "islands/filling.h"
 #include "islands/words.h"
+#include "shading/gathering.h"
 
 enum { PER_SET = 2, MOST_SETS = 9 };
 
@@ -134,66 +135,82 @@ static Values needed_digits(const Fillings *fillings) {
   return needed;
 }
 
-/* The notes of a finding: a digit, and the house that all its places are in or else NO_HOUSE. */
-enum { DIGIT, HOUSE, NO_HOUSE = -1 };
 
-static const Distinct *house_at(const Model *model, int index) {
-  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[index];
-}
-
-static void claim_needed(Lens *lens, CellSet places, const int *notes) {
-  if (notes[HOUSE] == NO_HOUSE && cells_count(places) == 1) {
-    claim_land(lens, cells_first(places));
-    claim(lens, cells_first(places), value_bit(notes[DIGIT]));
-  } else if (notes[HOUSE] != NO_HOUSE &&
-             cells_within(places, house_at(lens->model, notes[HOUSE])->set)) {
-    EACH_CELL(cell, cells_minus(house_at(lens->model, notes[HOUSE])->set, places))
-      claim(lens, cell, ~value_bit(notes[DIGIT]));
+static void claim_needed(Lens *lens, const Menu *menu, Values digits) {
+  EACH_VALUE(digit, digits & needed_digits(&menu->fillings)) {
+    CellSet places = places_for(lens, &menu->reach, digit);
+    if (cells_count(places) == 1) {
+      claim_own(lens, menu->reach.patch, cells_first(places));
+      claim(lens, cells_first(places), value_bit(digit));
+      continue;
+    }
+    EACH_CELL(cell, seeing_all(lens->model, places))
+      claim(lens, cell, ~value_bit(digit));
   }
 }
 
 static void argue_needed(Lens *lens) {
-  const int *notes = lens->context;
   Menu menu;
-  if (draw_up(lens, &menu) && has_value(needed_digits(&menu.fillings), notes[DIGIT]))
-    claim_needed(lens, places_for(lens, &menu.reach, notes[DIGIT]), notes);
+  if (draw_up(lens, &menu))
+    claim_needed(lens, &menu, (Values) * (const int *)lens->context);
 }
 
+/* Digits that have the same cells looking at all their places make one step. */
 static void find_needed(Scan *scan) {
   const Island *island = scan->primitive;
   Lens lens = lens_for(scan, survey_of(scan->grid, island->colour), island);
   Menu menu;
   if (is_settled(lens.survey, island) || !draw_up(&lens, &menu))
     return;
-  EACH_VALUE(digit, needed_digits(&menu.fillings)) {
-    CellSet places = places_for(&lens, &menu.reach, digit);
-    const DistinctList *around = &scan->model->distincts[cells_first(places)];
-    for (int i = -1; i < (cells_count(places) > 1 ? around->count : 0); i++) {
-      if (i >= 0 && around->items[i]->base.kind != &house_primitive)
-        continue;
-      int notes[] = {digit, i < 0 ? NO_HOUSE : around->items[i]->base.index};
-      claim_needed(&lens, places, notes);
-      offer(scan, lens.difficulty, notes, COUNT(notes));
-    }
+  Values left = needed_digits(&menu.fillings);
+  CellSet watchers[MAX_SIZE + 1];
+  EACH_VALUE(digit, left)
+    watchers[digit] = seeing_all(scan->model, places_for(&lens, &menu.reach, digit));
+  while (left) {
+    CellSet first = watchers[least_value(left)];
+    Values alike = 0;
+    EACH_VALUE(digit, left)
+      alike |= cells_within(first, watchers[digit]) && cells_within(watchers[digit], first) ? value_bit(digit) : 0;
+    claim_needed(&lens, &menu, alike);
+    offer(scan, lens.difficulty, NOTES((int)alike));
+    left &= ~alike;
   }
 }
 
+/* Cites what lets each loser see each place, and returns the digits that the step is about. */
+static Values cite_sights(Why *why, Lens *lens, const Menu *menu, CellSet *all_places) {
+  Values digits = 0;
+  EACH_VALUE(digit, (Values)why->notes[0] & needed_digits(&menu->fillings)) {
+    CellSet places = places_for(lens, &menu->reach, digit);
+    for (const Fact *fact = why->conclusions; fact < why->conclusions + why->conclusion_count; fact++) {
+      bool placed = cells_count(places) == 1;
+      if (placed ? unknown_cell(why->model, fact->unknown) != cells_first(places)
+                 : !is_digit(why->model, fact->unknown) || has_value(fact->values, digit))
+        continue;
+      digits |= value_bit(digit);
+      *all_places = cells_or(*all_places, places);
+      EACH_CELL(place, places) {
+        mark_candidate(why, MARK_FOCUS, (Spot){place, digit});
+        if (!placed)
+          cite_link(why, fact->unknown, place);
+      }
+    }
+  }
+  return digits;
+}
+
 static void explain_needed(Why *why) {
-  const int *notes = why->notes;
   Lens *lens = prove_island(why, argue_needed);
-  if (notes[HOUSE] != NO_HOUSE)
-    cite(why, house_at(why->model, notes[HOUSE]));
   Menu menu;
-  if (!why->wording || !draw_up(lens, &menu))
+  CellSet places = {{0}};
+  if (!draw_up(lens, &menu))
+    return;
+  Values digits = cite_sights(why, lens, &menu, &places);
+  if (!why->wording)
     return;
   say_menu(why, lens, &menu);
-  CellSet places = places_for(lens, &menu.reach, notes[DIGIT]);
-  EACH_CELL(cell, places)
-    mark_candidate(why, MARK_FOCUS, (Spot){cell, notes[DIGIT]});
-  say(why, " It needs %a, which it can find only at %k", notes[DIGIT], &places);
-  if (notes[HOUSE] != NO_HOUSE)
-    say(why, ", in %p", house_at(why->model, notes[HOUSE]));
-  say_conclusions(why, ". So ", ".");
+  say(why, " It needs %W, which it can find only at %k.", digits, &places);
+  say_conclusions(why, cells_count(places) > 1 ? " A cell that sees every such place cannot have that digit, so " : " So ", ".");
 }
 
 const Technique island_needs = {
@@ -204,8 +221,7 @@ const Technique island_needs = {
     .over = &island_digits_primitive,
     .find = find_needed,
     .explain = explain_needed,
-    .lesson = {"A digit in every combination of an island lies within its reach. With one place it "
-               "goes there, and with all its places in one house it leaves the rest of that house.",
-               "For that digit the island is like a house: it has to hold it somewhere.",
+    .lesson = {"A digit in every combination of an island lies within its reach. With one place it goes there; otherwise a cell that sees all its places loses it.",
+"For that digit the island is like a house: it has to hold it somewhere.",
                "When an island has one or two combinations, look for each of their digits nearby."},
 };

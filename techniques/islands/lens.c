@@ -36,12 +36,11 @@ void claim(Lens *lens, Unknown unknown, Values values) {
 }
 
 bool is_wanted(const Lens *lens, Cell cell) {
-  Unknown shade = shade_of(lens->model, cell);
   if (lens->scan)
-    return lens->values[shade] == EITHER_COLOUR;
+    return lens->values[shade_of(lens->model, cell)] == EITHER_COLOUR;
   const Why *why = lens->trial->why;
   for (int i = 0; i < why->conclusion_count; i++)
-    if (why->conclusions[i].unknown == shade)
+    if (unknown_cell(lens->model, why->conclusions[i].unknown) == cell)
       return true;
   return false;
 }

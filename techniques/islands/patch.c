@@ -1,5 +1,7 @@
 #include "islands/patch.h"
 
+#include "rules/islands/owners.h"
+
 static const char patch_key;
 
 void patch_take(Lens *lens, Patch *patch, Cell cell) {
@@ -63,4 +65,14 @@ int patch_exits(const Patch *patch, Cell *exits, int most) {
     if (is_exit(patch, patch->rim[i]))
       exits[count++] = patch->rim[i];
   return count;
+}
+
+void claim_own(Lens *lens, const Patch *patch, Cell cell) {
+  claim_land(lens, cell);
+  if (!lens->survey->helpers[ONE_CLUE] || (lens->scan && patch->state[cell]))
+    return;
+  Unknown owner = lens->survey->first_owner + cell;
+  Values value = owner_value(lens->model, owner, lens->island->cell);
+  if (value)
+    claim(lens, owner, value);
 }

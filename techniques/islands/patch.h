@@ -37,5 +37,8 @@ static inline bool is_exit(const Patch *patch, Cell cell) {
   return patch->state[cell] == ON_RIM;
 }
 
+/* Claims that the cell is land, and the island's. Land that touches the patch is that anyway. */
+void claim_own(Lens *lens, const Patch *patch, Cell cell);
+
 /* Lists the cells of the rim that are not taken, stopping at `most`, and returns how many. */
 int patch_exits(const Patch *patch, Cell *exits, int most);

@@ -97,11 +97,12 @@ static void argue_confinement(Lens *lens) {
   int count = reach.fault ? 0 : reach_sample(lens, &reach, cells);
   Fault first = NO_FAULT;
   for (int i = 0; i < count && !is_full(lens); i++) {
-    Fault fault =
-        is_wanted(lens, cells[i]) ? reach_of(lens, (Hindrance){cells[i], NO_CELL}).fault : NO_FAULT;
+    if (!lens->scan && !is_wanted(lens, cells[i]))
+      continue;
+    Fault fault = reach_of(lens, (Hindrance){cells[i], NO_CELL}).fault;
     first = first ? first : fault;
     if (fault && fault == first)
-      claim_land(lens, cells[i]);
+      claim_own(lens, reach.patch, cells[i]);
   }
 }
 
@@ -113,8 +114,10 @@ static void explain_confinement(Why *why) {
   Lens *lens = prove_island(why, argue_confinement);
   if (!why->wording)
     return;
-  const Cell *cells = settled_cells(why);
-  int count = why->conclusion_count, roomiest = 0, most = 0;
+  Cell *cells = settled_cells(why);
+  int count = 0, roomiest = 0, most = 0;
+  for (int i = 0; i < why->conclusion_count; i++)
+    count = list_once(cells, count, cells[i]);
   for (int i = 0; i < count; i++) {
     int room = reach_of(lens, (Hindrance){cells[i], NO_CELL}).all->count;
     roomiest = room > most ? i : roomiest;
@@ -125,7 +128,7 @@ static void explain_confinement(Why *why) {
       phrase(why->model,
              count == 1 ? "Without %l it would" : "Without any one of %L it would, at best,", cells,
              count));
-  say(why, " So %?{that cell is|they are} %h.", count, lens->colour);
+  say(why, " So %?{that cell is|those cells are} part of it.", count);
 }
 
 const Technique confinement = {

@@ -196,7 +196,7 @@ static void argue(Lens *lens) {
   if (lens->refuted)
     return;
   for (int i = 0; i < census.inside_count; i++)
-    claim_land(lens, census.inside[i]);
+    claim_own(lens, census.patch, census.inside[i]);
   for (int i = 0; i < census.around_count; i++)
     claim_sea(lens, around[i]);
   if (lens->variant == WITH_DIGITS)

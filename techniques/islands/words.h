@@ -26,6 +26,6 @@ void say_task(Why *why, Lens *lens, Fault fault);
 /* A clause that follows "it would": "have room for only three cells". */
 void say_fault(Why *why, const Lens *lens, const Reach *reach);
 
-/* The cells whose colours the step concludes, which must be all that it concludes. */
+/* The cell of each of the step's conclusions. */
 Cell *settled_cells(const Why *why);
 void mark_patch(Why *why, const Patch *patch);
