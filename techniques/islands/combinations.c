@@ -135,7 +135,6 @@ static Values needed_digits(const Fillings *fillings) {
   return needed;
 }
 
-
 static void claim_needed(Lens *lens, const Menu *menu, Values digits) {
   EACH_VALUE(digit, digits & needed_digits(&menu->fillings)) {
     CellSet places = places_for(lens, &menu->reach, digit);
@@ -170,7 +169,9 @@ static void find_needed(Scan *scan) {
     CellSet first = watchers[least_value(left)];
     Values alike = 0;
     EACH_VALUE(digit, left)
-      alike |= cells_within(first, watchers[digit]) && cells_within(watchers[digit], first) ? value_bit(digit) : 0;
+      alike |= cells_within(first, watchers[digit]) && cells_within(watchers[digit], first)
+                   ? value_bit(digit)
+                   : 0;
     claim_needed(&lens, &menu, alike);
     offer(scan, lens.difficulty, NOTES((int)alike));
     left &= ~alike;
@@ -182,7 +183,8 @@ static Values cite_sights(Why *why, Lens *lens, const Menu *menu, CellSet *all_p
   Values digits = 0;
   EACH_VALUE(digit, (Values)why->notes[0] & needed_digits(&menu->fillings)) {
     CellSet places = places_for(lens, &menu->reach, digit);
-    for (const Fact *fact = why->conclusions; fact < why->conclusions + why->conclusion_count; fact++) {
+    for (const Fact *fact = why->conclusions; fact < why->conclusions + why->conclusion_count;
+         fact++) {
       bool placed = cells_count(places) == 1;
       if (placed ? unknown_cell(why->model, fact->unknown) != cells_first(places)
                  : !is_digit(why->model, fact->unknown) || has_value(fact->values, digit))
@@ -210,7 +212,11 @@ static void explain_needed(Why *why) {
     return;
   say_menu(why, lens, &menu);
   say(why, " It needs %W, which it can find only at %k.", digits, &places);
-  say_conclusions(why, cells_count(places) > 1 ? " A cell that sees every such place cannot have that digit, so " : " So ", ".");
+  say_conclusions(why,
+                  cells_count(places) > 1
+                      ? " A cell that sees every such place cannot have that digit, so "
+                      : " So ",
+                  ".");
 }
 
 const Technique island_needs = {
@@ -221,7 +227,8 @@ const Technique island_needs = {
     .over = &island_digits_primitive,
     .find = find_needed,
     .explain = explain_needed,
-    .lesson = {"A digit in every combination of an island lies within its reach. With one place it goes there; otherwise a cell that sees all its places loses it.",
-"For that digit the island is like a house: it has to hold it somewhere.",
+    .lesson = {"A digit in every combination of an island lies within its reach. With one place it "
+               "goes there; otherwise a cell that sees all its places loses it.",
+               "For that digit the island is like a house: it has to hold it somewhere.",
                "When an island has one or two combinations, look for each of their digits nearby."},
 };

@@ -111,14 +111,28 @@ static void run_evenly(const Spread *spread, Flood *flood) {
 }
 
 /* A cell that seems to have been reached for nothing is never entered. */
-static void set_barred(const Spread *spread, Flood *flood, int cost) {
-  Cell barred[2 + SIDES_AND_CORNERS] = {spread->hindrance.without, spread->hindrance.shunned};
-  int count = 2;
-  for (int way = 0; barred[1] != NO_CELL && way < touching_ways(spread->lens); way++)
-    barred[count++] = cell_beside(&spread->lens->model->layout, barred[1], way);
-  for (int i = 0; i < count; i++)
-    if (barred[i] != NO_CELL && !in_patch(spread->own, barred[i]))
-      flood->cost[barred[i]] = cost;
+static void bar(const Spread *spread, Flood *flood, Cell cell, Cell *barred, int *count) {
+  if (flood->cost[cell] == FAR && !in_patch(spread->own, cell))
+    flood->cost[barred[(*count)++] = cell] = 0;
+}
+
+static int bar_cells(const Spread *spread, Flood *flood, Cell *barred) {
+  Lens *lens = spread->lens;
+  const Survey *survey = lens->survey;
+  Cell shunned = spread->hindrance.shunned, clue = lens->island->cell;
+  int count = 0;
+  bar(spread, flood, spread->hindrance.without, barred, &count);
+  bar(spread, flood, shunned, barred, &count);
+  for (int way = 0; shunned != NO_CELL && way < touching_ways(lens); way++)
+    bar(spread, flood, cell_beside(&lens->model->layout, shunned, way), barred, &count);
+  for (int i = 0; i < survey->refusing.count; i++) {
+    Cell cell = survey->refusing.items[i];
+    if (!is_denied(survey, lens->values, cell, clue))
+      continue;
+    look(lens, survey->first_owner + cell);
+    bar(spread, flood, cell, barred, &count);
+  }
+  return count;
 }
 
 void flood_from_body(const Spread *spread, Flood *flood) {
@@ -126,10 +140,12 @@ void flood_from_body(const Spread *spread, Flood *flood) {
   flood_clear(spread->lens, flood);
   for (int i = 0; i < own->body_count; i++)
     flood_seed(flood, own->cells[i], 0);
-  set_barred(spread, flood, 0);
+  Cell barred[MAX_CELLS];
+  int count = spread->within ? 0 : bar_cells(spread, flood, barred);
   if (spread->lens->scan && !spread->within && own->count == own->body_count)
     run_evenly(spread, flood);
   else
     flood_run(spread, flood);
-  set_barred(spread, flood, FAR);
+  while (count)
+    flood->cost[barred[--count]] = FAR;
 }

@@ -150,7 +150,8 @@ static int list_neighbours_out_of_reach(const Lens *lens, const Reach *reach, Ce
   Cell cells[MAX_CELLS];
   int count = 0;
   for (int i = reach_sample(lens, reach, cells); i-- > 0;)
-    for (int way = 0; way < touching_ways(lens); way++) { Cell next = cell_beside(&lens->model->layout, cells[i], way);
+    for (int way = 0; way < touching_ways(lens); way++) {
+      Cell next = cell_beside(&lens->model->layout, cells[i], way);
       if (next != NO_CELL && !reaches(reach, next) && is_wanted(lens, next))
         count = list_once(out, count, next);
     }
@@ -177,7 +178,8 @@ static void explain_crowding(Why *why) {
   say_failure(
       why, lens, (Hindrance){NO_CELL, cell},
       phrase(why->model,
-             "It cannot take %c itself, so if that were %h it could not touch it%s, and would", cell, lens->colour, heeds(lens, CORNERS) ? ", even at a corner" : ""));
+             "It cannot take %c itself, so if that were %h it could not touch it%s, and would",
+             cell, lens->colour, heeds(lens, CORNERS) ? ", even at a corner" : ""));
   say_conclusions(why, " So ", ".");
 }
 

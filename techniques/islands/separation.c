@@ -1,4 +1,5 @@
-/* No island holds two clues, so a cell that touches the land of two of them is sea. Where no 2x2 may be a checkerboard, as in a cave, touching at a corner counts too.
+/* No island holds two clues, so a cell that touches the land of two of them is sea. Where no 2x2
+ * may be a checkerboard, as in a cave, touching at a corner counts too.
  *
  *     3 ? 2    so    3 # 2          3 ?    so    3 #
  *                                   ? 2          # 2
@@ -103,7 +104,8 @@ static void explain(Why *why) {
 const Technique island_separation = {
     .name = "island-separation",
     .title = "Island separation",
-    .difficulty = 11, .variant = SIDES,
+    .difficulty = 11,
+    .variant = SIDES,
     .use = USE_QUICK,
     .over = &one_clue_primitive,
     .find = find,
@@ -128,7 +130,9 @@ const Technique corner_separation = {
     .applies = bans_checkerboards,
     .find = find,
     .explain = explain,
-    .lesson = {"Around a cave, a cell that touches two different clued walls by a side or a corner is cave.",
-               "Two wall cells that meet at a corner are in one wall, or they would make a checkerboard.",
-               "Look for wall clues that are a knight's move or two diagonal steps apart."},
+    .lesson =
+        {"Around a cave, a cell that touches two different clued walls by a side or a corner is "
+         "cave.",
+         "Two wall cells that meet at a corner are in one wall, or they would make a checkerboard.",
+         "Look for wall clues that are a knight's move or two diagonal steps apart."},
 };

@@ -19,7 +19,14 @@ typedef struct Outline {
   int first_set, set_count;
 } Outline;
 
-typedef enum Flaw { NO_FLAW, MAKES_POOL, MAKES_CHECKERBOARD, MISSES_EDGE, MISSES_TOTAL, FLAW_COUNT } Flaw;
+typedef enum Flaw {
+  NO_FLAW,
+  MAKES_POOL,
+  MAKES_CHECKERBOARD,
+  MISSES_EDGE,
+  MISSES_TOTAL,
+  FLAW_COUNT
+} Flaw;
 
 typedef struct Census {
   Lens *lens;
@@ -97,8 +104,9 @@ static bool takes_digits(Census *census) {
 static Flaw find_flaw(Census *census) {
   if (heeds(census->lens, ANCHORED) && !touches_edge(census))
     return MISSES_EDGE;
-  if (heeds(census->lens, CORNERS) && makes_checkerboard(census)) return MAKES_CHECKERBOARD;
- if (heeds(census->lens, NO_POOL) && makes_pool(census))
+  if (heeds(census->lens, CORNERS) && makes_checkerboard(census))
+    return MAKES_CHECKERBOARD;
+  if (heeds(census->lens, NO_POOL) && makes_pool(census))
     return MAKES_POOL;
   return census->lens->variant == WITH_DIGITS && !takes_digits(census) ? MISSES_TOTAL : NO_FLAW;
 }
@@ -212,8 +220,8 @@ static void find(Scan *scan) {
 }
 
 static void say_flaws(Why *why, const Census *census) {
-  static const char *const flaws[FLAW_COUNT] = {NULL, "leave a 2x2 pool at its side", "make a checkerboard",
-                                                "not reach the edge",
+  static const char *const flaws[FLAW_COUNT] = {NULL, "leave a 2x2 pool at its side",
+                                                "make a checkerboard", "not reach the edge",
                                                 "not make the total with different digits"};
   int said = 0;
   for (int flaw = NO_FLAW + 1; flaw < FLAW_COUNT; flaw++)

@@ -8,8 +8,8 @@
 static const char survey_keys[SHADED + 1];
 
 static void set_up(Survey *survey, const Grid *grid, Values colour) {
-  static const PrimitiveKind *const kinds[] = {
-      &one_clue_primitive, &distinct_groups_primitive, &no_pool_primitive, &anchored_primitive};
+  static const PrimitiveKind *const kinds[] = {&one_clue_primitive, &distinct_groups_primitive,
+                                               &no_pool_primitive, &anchored_primitive};
   const Model *model = grid->model;
   *survey = (Survey){.grid = grid, .colour = colour, .first_owner = first_owner(model)};
   const Shelf *shelf = model_shelf(model, &island_primitive);
@@ -23,7 +23,7 @@ static void set_up(Survey *survey, const Grid *grid, Values colour) {
         model, kinds[helper], helper == NO_POOL ? other_colour(colour) : colour);
   shelf = model_shelf(model, &uncrossed_primitive);
   survey->helpers[CORNERS] = shelf->primitives.count ? shelf->primitives.items[0] : NULL;
-survey->holder = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
+  survey->holder = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
   survey->gate = NEW(model->arena, Cell, model->layout.cell_count + 1) + 1;
   survey->next_outpost = NEW(model->arena, Cell, model->layout.cell_count);
   survey->seen = NEW(model->arena, Values, 2 * model->layout.cell_count);
@@ -52,14 +52,28 @@ static bool hand_over(Survey *survey, Cell cell, Cell clue) {
   return true;
 }
 
-static void find_outposts(Survey *survey, const Group *group) {
-  for (int i = 0; i < group->count; i++) {
-    Cell cell = group->cells[i], clue = known_owner(survey, cell);
-    if (clue != NO_CELL && survey->holder[clue] == clue && hand_over(survey, cell, clue)) {
+bool is_denied(const Survey *survey, const Values *values, Cell cell, Cell clue) {
+  Unknown owner = survey->first_owner + cell;
+  return owner_value(survey->grid->model, owner, clue) & ~values[owner];
+}
+
+static void find_outposts(Survey *survey) {
+  for (int i = 0; i < survey->narrowed.count; i++) {
+    Cell cell = survey->narrowed.items[i], clue = known_owner(survey, cell);
+    if (clue != NO_CELL && survey->holder[clue] == clue &&
+        grid_colours(survey->grid)[cell] == survey->colour && hand_over(survey, cell, clue)) {
       survey->next_outpost[cell] = survey->next_outpost[clue];
       survey->next_outpost[clue] = cell;
     }
   }
+}
+
+static void list_narrowed(Survey *survey) {
+  const Model *model = survey->grid->model;
+  survey->narrowed.count = 0;
+  for (Cell cell = 0; cell < model->layout.cell_count; cell++)
+    if (survey->grid->last_change[survey->first_owner + cell] >= 0)
+      PUSH(model->arena, survey->narrowed, cell);
 }
 
 static void find_holders(Survey *survey) {
@@ -69,9 +83,13 @@ static void find_holders(Survey *survey) {
     survey->next_outpost[clue] = NO_CELL;
     hand_over(survey, clue, clue);
   }
-  for (int i = 0; i < survey->groups->count; i++)
-    if (survey->groups->items[i].colour == survey->colour)
-      find_outposts(survey, &survey->groups->items[i]);
+  find_outposts(survey);
+  survey->refusing.count = 0;
+  for (int i = 0; i < survey->narrowed.count; i++) {
+    Cell cell = survey->narrowed.items[i];
+    if (survey->holder[cell] == NO_CELL && (grid_colours(survey->grid)[cell] & survey->colour))
+      PUSH(survey->grid->model->arena, survey->refusing, cell);
+  }
 }
 
 static void restrict_gate(Survey *survey, Cell cell, Cell clue) {
@@ -112,7 +130,9 @@ static void refresh(Survey *survey) {
   survey->version = grid->version;
   survey->groups = shade_groups(grid);
   bool recoloured = catch_up(survey->seen, grid, grid->model->first_shade);
-  if (!catch_up(survey->seen + cells, grid, survey->first_owner) && !recoloured)
+  if (catch_up(survey->seen + cells, grid, survey->first_owner))
+    list_narrowed(survey);
+  else if (!recoloured)
     return;
   survey->shading++;
   memset(survey->holder - 1, -1, sizeof(Cell) * (size_t)(cells + 1));

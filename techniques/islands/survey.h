@@ -34,6 +34,8 @@ typedef struct Survey {
   /* An outpost is land that belongs to a clue but has not met it yet. By clue, a cell of its first
    * outpost, and by that cell, one of the next. */
   Cell *next_outpost;
+  IntList narrowed; /* the cells of whose owners anything is known */
+  IntList refusing; /* those of them that could be land and have no holder */
   /* A cell that belongs to `clash_clue` in a group that another clue holds, or NO_CELL. */
   Cell clash, clash_clue;
 
@@ -46,6 +48,9 @@ const Survey *survey_of(const Grid *grid, Values colour);
 
 /* The clue that the cell is known to belong to by its owner unknown, or NO_CELL. */
 Cell known_owner(const Survey *survey, Cell cell);
+
+/* Whether the values rule out that the cell belongs to the clue. */
+bool is_denied(const Survey *survey, const Values *values, Cell cell, Cell clue);
 
 enum { SIDES = 4, SIDES_AND_CORNERS = 8 };
 

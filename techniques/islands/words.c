@@ -104,7 +104,8 @@ void say_extent(Why *why, Lens *lens, const Patch *patch) {
 }
 
 static const char *others(const Why *why, const Lens *lens) {
-  return phrase(why->model, "other %ss%s", island_noun(lens->colour), heeds(lens, CORNERS) ? " and their corners" : "");
+  return phrase(why->model, "other %ss%s", island_noun(lens->colour),
+                heeds(lens, CORNERS) ? " and their corners" : "");
 }
 
 void say_duty(Why *why, const Reach *reach) {
@@ -133,7 +134,8 @@ void say_spare(Why *why, Lens *lens, const Reach *reach) {
     say(why, " and must ");
     say_duty(why, reach);
   } else if (heeds(lens, ONE_CLUE)) {
-    say(why, reach->ran_out ? " and must keep clear of %s" : " that is clear of %s", others(why, lens));
+    say(why, reach->ran_out ? " and must keep clear of %s" : " that is clear of %s",
+        others(why, lens));
   }
 }
 
