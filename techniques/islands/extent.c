@@ -1,12 +1,5 @@
 #include "islands/extent.h"
 
-Tally tally_patch(Lens *lens, const Patch *patch, End end) {
-  Tally tally = tally_start(lens, end);
-  for (int i = 0; i < patch->count; i++)
-    tally_add(&tally, look(lens, patch->cells[i]));
-  return tally;
-}
-
 Span look_total(Lens *lens) {
   Unknown letters[MAX_TOTAL_LETTERS];
   const Total *total = &lens->island->total;

@@ -23,7 +23,7 @@ typedef struct Tally {
   bool distinct;
   Values used;
   int sum, count;
-  uint8_t terms[MAX_SIZE + 1]; /* the first so many */
+
 } Tally;
 
 static inline Tally tally_start(const Lens *lens, End end) {
@@ -39,12 +39,16 @@ static inline void tally_add(Tally *tally, Values candidates) {
     digit = low ? least_value(unused) : greatest_value(unused);
   tally->used |= value_bit(digit);
   tally->sum += digit;
-  if (tally->count < COUNT(tally->terms))
-    tally->terms[tally->count] = (uint8_t)digit;
+
   tally->count++;
 }
 
-Tally tally_patch(Lens *lens, const Patch *patch, End end);
+static inline Tally tally_patch(Lens *lens, const Patch *patch, End end) {
+  Tally tally = tally_start(lens, end);
+  for (int i = 0; i < patch->count; i++)
+    tally_add(&tally, look(lens, patch->cells[i]));
+  return tally;
+}
 
 /* The island's total, as far as its letters are known. */
 Span look_total(Lens *lens);

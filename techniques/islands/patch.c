@@ -2,7 +2,18 @@
 
 #include "rules/islands/owners.h"
 
-static const char patch_key;
+typedef struct KeptPatch {
+  int island;       /* its number */
+  uint64_t shading; /* of the survey; 0 at first */
+  Patch patch;
+} KeptPatch;
+
+typedef struct Patches {
+  KeptPatch kept[KEPT_ISLANDS];
+  Patch passing;
+} Patches;
+
+static const char patches_key;
 
 void patch_take(Lens *lens, Patch *patch, Cell cell) {
   const Cell(*neighbours)[4] = lens->model->layout.neighbours;
@@ -33,12 +44,11 @@ void patch_undo(Patch *patch, PatchMark mark) {
     patch->state[patch->rim[--patch->rim_count]] = 0;
 }
 
-Patch *patch_from(Lens *lens, Cell seed) {
+static Patch *restart(Lens *lens, Patch *patch, Cell seed) {
   const Model *model = lens->model;
-  Patch *patch = grid_memo(lens->survey->grid, &patch_key, sizeof *patch);
   if (!patch->cells) {
-    patch->cells = NEW(model->arena, Cell, model->layout.cell_count);
-    patch->rim = NEW(model->arena, Cell, model->layout.cell_count);
+    patch->cells = arena_take(model->arena, 2 * sizeof(Cell) * (size_t)model->layout.cell_count);
+    patch->rim = patch->cells + model->layout.cell_count;
     patch->state = NEW(model->arena, uint8_t, model->layout.cell_count);
   }
   patch_undo(patch, (PatchMark){0, 0});
@@ -47,9 +57,14 @@ Patch *patch_from(Lens *lens, Cell seed) {
   return patch;
 }
 
-Patch *patch_of_island(Lens *lens) {
+Patch *patch_from(Lens *lens, Cell seed) {
+  Patches *patches = grid_memo(lens->survey->grid, &patches_key, sizeof *patches);
+  return restart(lens, &patches->passing, seed);
+}
+
+static Patch *gather_island(Lens *lens, Patch *patch) {
   const Survey *survey = lens->survey;
-  Patch *patch = patch_from(lens, lens->island->cell);
+  restart(lens, patch, lens->island->cell);
   if (!survey->helpers[ONE_CLUE])
     return patch;
   for (Cell cell = survey->next_outpost[lens->island->cell]; cell != NO_CELL;
@@ -57,6 +72,18 @@ Patch *patch_of_island(Lens *lens) {
     if (!in_patch(patch, cell) && is_single(look(lens, survey->first_owner + cell)))
       patch_take(lens, patch, cell);
   return patch;
+}
+
+Patch *patch_of_island(Lens *lens) {
+  Patches *patches = grid_memo(lens->survey->grid, &patches_key, sizeof *patches);
+  if (!lens->scan)
+    return gather_island(lens, &patches->passing);
+  KeptPatch *kept = &patches->kept[lens->island->number % KEPT_ISLANDS];
+  if (kept->island == lens->island->number && kept->shading == lens->survey->shading)
+    return &kept->patch;
+  kept->island = lens->island->number;
+  kept->shading = lens->survey->shading;
+  return gather_island(lens, &kept->patch);
 }
 
 int patch_exits(const Patch *patch, Cell *exits, int most) {

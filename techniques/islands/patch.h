@@ -4,6 +4,10 @@
 
 #include "islands/lens.h"
 
+/* Several techniques ask about the same island in turn, and digits change more often than colours.
+ * So what finders have worked out is kept for this many islands. */
+enum { KEPT_ISLANDS = 32 };
+
 enum { IN_PATCH = 1, ON_RIM = 2 };
 
 typedef struct PatchMark {
@@ -17,9 +21,10 @@ typedef struct Patch {
   uint8_t *state; /* by cell */
 } Patch;
 
-/* There is one patch: each of these two starts it anew. */
+/* What these two return is good until either is called again. */
 Patch *patch_from(Lens *lens, Cell seed);
-/* All that is known to belong to the island: its body and its outposts. */
+/* All that is known to belong to the island: its body and its outposts. A finder that takes cells
+ * must undo that. */
 Patch *patch_of_island(Lens *lens);
 
 void patch_take(Lens *lens, Patch *patch, Cell cell);

@@ -1,9 +1,5 @@
 #include "islands/reach.h"
 
-/* Several techniques ask about the same island in turn, and digits change more often than colours.
- */
-enum { KEPT = 32 };
-
 typedef struct Workings {
   int island;                /* its number */
   uint64_t version, shading; /* of the survey; 0 at first */
@@ -12,7 +8,7 @@ typedef struct Workings {
 } Workings;
 
 typedef struct Reaches {
-  Workings kept[KEPT], passing;
+  Workings kept[KEPT_ISLANDS], passing;
   Flood back;
 } Reaches;
 
@@ -127,7 +123,8 @@ Reach reach_of(Lens *lens, Hindrance hindrance) {
   const Survey *survey = lens->survey;
   Reaches *reaches = grid_memo(survey->grid, &reaches_key, sizeof *reaches);
   bool keep = lens->scan && hindrance.without == NO_CELL && hindrance.shunned == NO_CELL;
-  Workings *workings = keep ? &reaches->kept[lens->island->number % KEPT] : &reaches->passing;
+  Workings *workings =
+      keep ? &reaches->kept[lens->island->number % KEPT_ISLANDS] : &reaches->passing;
   bool known = keep && workings->island == lens->island->number;
   Patch *patch = patch_of_island(lens);
   if (known && workings->version == survey->version)

@@ -29,7 +29,10 @@ static Values misfits(Lens *lens, const Patch *patch, Values sizes, End end) {
 
 static void argue_total(Lens *lens) {
   const Patch *patch = patch_of_island(lens);
-  Values sizes = lens->model->digits;
+  Values sizes = lens->model->digits, left = lens->values[lens->island->cell];
+  if (lens->scan && !misfits(lens, patch, value_bit(greatest_value(left)), LOW) &&
+      !misfits(lens, patch, value_bit(least_value(left)), HIGH))
+    return;
   claim(lens, lens->island->cell,
         ~(misfits(lens, patch, sizes, LOW) | misfits(lens, patch, sizes, HIGH)));
 }

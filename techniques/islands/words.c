@@ -3,8 +3,8 @@
 #include "core/prose.h"
 
 void say_terms(Why *why, const Tally *tally) {
-  for (int i = 0; tally->count > 1 && tally->count <= COUNT(tally->terms) && i < tally->count; i++)
-    say(why, "%d %s ", tally->terms[i], i + 1 < tally->count ? "+" : "=");
+  if (tally->count > 1 && tally->count == value_count(tally->used))
+    say(why, "%+ = ", tally->used);
   say(why, "%d", tally->sum);
 }
 

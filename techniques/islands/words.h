@@ -4,7 +4,7 @@
 
 #include "islands/reach.h"
 
-/* "1 + 2 + 5 = 8", or the sum alone if it has one term or very many. */
+/* "1 + 2 + 5 = 8", or the sum alone if it has one term or some repeat. */
 void say_terms(Why *why, const Tally *tally);
 /* "17", "at most 7", or "AB, at most 19": the total, as far as it matters at that end. */
 void say_island_total(Why *why, Lens *lens, End end);
