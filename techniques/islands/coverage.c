@@ -34,6 +34,7 @@ const Coverage *coverage_of(Scan *scan) {
     return coverage;
   *coverage = (Coverage){survey, (int *)(coverage + 1), NULL, scan->grid->version};
   memset(coverage->taker, NOBODY, cells * sizeof(int));
+  scan->work += (int64_t)cells + 2 * survey->islands.count;
   Lens lens = lens_for(scan, survey, NULL);
   for (int i = 0; i < survey->islands.count && !coverage->stuck; i++) {
     lens.island = survey->islands.items[i];
