@@ -59,10 +59,17 @@ Target premise_stray(Why *why, Cell cell) {
   return (Target){group->cells, group->count, true};
 }
 
+static Reach reach_on(Lens *lens, const Errand *errand, int index) {
+  return reach_of(lens, (Hindrance){errand->vital_count ? errand->vital[index] : NO_CELL, NO_CELL});
+}
+
 void argue_errand(Lens *lens) {
   const Errand *errand = lens->context;
-  Reach reach = reach_of(lens, errand->hindrance);
-  lens->refuted = reach_target(&reach, errand->target) == NO_CELL;
+  lens->refuted = true;
+  for (int i = 0; i < larger(errand->vital_count, 1) && lens->refuted; i++) {
+    Reach reach = reach_on(lens, errand, i);
+    lens->refuted = reach_target(&reach, errand->target) == NO_CELL;
+  }
 }
 
 bool is_near(const Model *model, const Island *island, Target target) {
@@ -101,7 +108,7 @@ void prove_none_can(Why *why, Errand errand, Cell except) {
       continue;
     }
     Lens *lens = prove_argument(why, sharp, argue_errand);
-    Reach reach = reach_of(lens, errand.hindrance);
+    Reach reach = reach_on(lens, &errand, errand.vital_count - 1);
     mark_cell(why, MARK_CONTRAST, island->cell);
     if (++named <= MOST_NAMED) {
       say(why, named == 1 ? ": " : "; ");

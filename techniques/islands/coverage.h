@@ -24,7 +24,8 @@ Target premise_stray(Why *why, Cell cell);
 /* Something that an island cannot do. */
 typedef struct Errand {
   Target target;
-  Hindrance hindrance;
+  const Cell *vital; /* if there are any, it is to do without one of these */
+  int vital_count;
 } Errand;
 
 /* An Argument, with an Errand as its context: refuted if the island cannot run it. */

@@ -1,10 +1,10 @@
 #include "core/technique.h"
 
 extern const Technique owned_cell, finished_island, whose_cell, island_separation, surrounded_cell,
-    island_exit, stray_land, island_size, island_overshoot, corner_separation, no_room,
-    island_total, two_way_corner, island_combinations, island_min_max, out_of_reach, only_island,
-    pool_route, full_stretch, confinement, island_needs, shared_route, island_shapes, crowding,
-    island_fillings;
+    island_exit, stray_land, island_size, heavy_neighbour, island_overshoot, corner_separation,
+    no_room, island_total, two_way_corner, island_combinations, island_min_max, out_of_reach,
+    only_island, pool_route, full_stretch, confinement, island_needs, shared_route, island_shapes,
+    crowding, island_fillings;
 
 static const Technique *const techniques[] = {&owned_cell,
                                               &finished_island,
@@ -13,6 +13,7 @@ static const Technique *const techniques[] = {&owned_cell,
                                               &island_exit,
                                               &stray_land,
                                               &island_size,
+                                              &heavy_neighbour,
                                               &island_overshoot,
                                               &corner_separation,
                                               &no_room,

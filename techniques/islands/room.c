@@ -1,12 +1,9 @@
 /* An island needs room to grow to its size, a way to each of its outposts, and in a cave a way to
- * the edge. A cell without which it would fail at one of these is land. And a cell that it cannot
- * take itself is sea if, as land of another island, that would push it away and make it fail.
+ * the edge. If such a way takes all the cells that it has to spare, its other exits are sea.
  *
- *     # # # # #          # # # # #
- *     ? 4 ? ? ?    so    ? 4 . . ?
- *     # # # # #          # # # # #
+ *     ? ? ? ?          # ? ? ?          as the land on the right belongs to the 4,
+ *     4 ? ? .    so    4 ? ? .          which has no cell for a detour
  */
-#include "core/prose.h"
 #include "islands/words.h"
 
 static void argue_no_room(Lens *lens) {
@@ -15,15 +12,6 @@ static void argue_no_room(Lens *lens) {
 
 static void find_no_room(Scan *scan) {
   argue_island(scan, argue_no_room);
-}
-
-/* `supposing` is the words for the hindrance, up to the verb of the fault. */
-static void say_failure(Why *why, Lens *lens, Hindrance hindrance, const char *supposing) {
-  say_task(why, lens, reach_of(lens, hindrance).fault);
-  say(why, " %s ", supposing);
-  Reach reach = reach_of(lens, hindrance);
-  say_fault(why, lens, &reach);
-  say(why, ".");
 }
 
 static void explain_no_room(Why *why) {
@@ -88,112 +76,4 @@ const Technique full_stretch = {
                "Any land that touches the island is part of it, and it has no cell to spare for a "
                "detour.",
                "Once you know whose a stray cell is, count the steps from that clue."},
-};
-
-/* One step speaks of one kind of fault. */
-static void argue_confinement(Lens *lens) {
-  Reach reach = reach_of(lens, UNHINDERED);
-  Cell cells[MAX_CELLS];
-  int count = reach.fault ? 0 : reach_sample(lens, &reach, cells);
-  Fault first = NO_FAULT;
-  for (int i = 0; i < count && !is_full(lens); i++) {
-    if (!lens->scan && !is_wanted(lens, cells[i]))
-      continue;
-    Fault fault = reach_of(lens, (Hindrance){cells[i], NO_CELL}).fault;
-    first = first ? first : fault;
-    if (fault && fault == first)
-      claim_own(lens, reach.patch, cells[i]);
-  }
-}
-
-static void find_confinement(Scan *scan) {
-  argue_island(scan, argue_confinement);
-}
-
-static void explain_confinement(Why *why) {
-  Lens *lens = prove_island(why, argue_confinement);
-  if (!why->wording)
-    return;
-  Cell *cells = settled_cells(why);
-  int count = 0, roomiest = 0, most = 0;
-  for (int i = 0; i < why->conclusion_count; i++)
-    count = list_once(cells, count, cells[i]);
-  for (int i = 0; i < count; i++) {
-    int room = reach_of(lens, (Hindrance){cells[i], NO_CELL}).all->count;
-    roomiest = room > most ? i : roomiest;
-    most = larger(most, room);
-  }
-  say_failure(
-      why, lens, (Hindrance){cells[roomiest], NO_CELL},
-      phrase(why->model,
-             count == 1 ? "Without %l it would" : "Without any one of %L it would, at best,", cells,
-             count));
-  say(why, " So %?{that cell is|those cells are} part of it.", count);
-}
-
-const Technique confinement = {
-    .name = "confinement",
-    .title = "Confinement",
-    .difficulty = 30,
-    .use = USE_THOROUGH,
-    .over = &island_primitive,
-    .find = find_confinement,
-    .explain = explain_confinement,
-    .lesson = {"A cell is land if an island could not be completed without it.",
-               "With that cell as sea, the island would have too few cells within reach, or no way "
-               "to land that belongs to it.",
-               "Look for a large island whose ways out are dead ends but for one, and count the "
-               "cells in the dead ends."},
-};
-
-static int list_neighbours_out_of_reach(const Lens *lens, const Reach *reach, Cell *out) {
-  Cell cells[MAX_CELLS];
-  int count = 0;
-  for (int i = reach_sample(lens, reach, cells); i-- > 0;)
-    for (int way = 0; way < touching_ways(lens); way++) {
-      Cell next = cell_beside(&lens->model->layout, cells[i], way);
-      if (next != NO_CELL && !reaches(reach, next) && is_wanted(lens, next))
-        count = list_once(out, count, next);
-    }
-  return count;
-}
-
-static void argue_crowding(Lens *lens) {
-  Reach reach = reach_of(lens, UNHINDERED);
-  Cell cells[MAX_CELLS];
-  for (int i = reach.fault ? 0 : list_neighbours_out_of_reach(lens, &reach, cells); i-- > 0;)
-    if (reach_of(lens, (Hindrance){NO_CELL, cells[i]}).fault)
-      claim_sea_alone(lens, cells[i]);
-}
-
-static void find_crowding(Scan *scan) {
-  argue_island(scan, argue_crowding);
-}
-
-static void explain_crowding(Why *why) {
-  Lens *lens = prove_island(why, argue_crowding);
-  if (!why->wording)
-    return;
-  Cell cell = settled_cells(why)[0];
-  say_failure(
-      why, lens, (Hindrance){NO_CELL, cell},
-      phrase(why->model,
-             "It cannot take %c itself, so if that were %h it could not touch it%s, and would",
-             cell, lens->colour, heeds(lens, CORNERS) ? ", even at a corner" : ""));
-  say_conclusions(why, " So ", ".");
-}
-
-const Technique crowding = {
-    .name = "crowding",
-    .title = "Crowding",
-    .difficulty = 36,
-    .use = USE_THOROUGH,
-    .over = &island_primitive,
-    .find = find_crowding,
-    .explain = explain_crowding,
-    .lesson =
-        {"A cell is sea if, as land of another island, it would leave this one too little room.",
-         "Islands do not touch, so land that is not this island's keeps it out of the four "
-         "cells around it too.",
-         "Look along the sides of an island that has barely enough room."},
 };

@@ -56,13 +56,11 @@ static void find_routes(Scan *scan, const Survey *survey, Target target, int tak
   Runners runners;
   if (!list_runners(&lens, target, taker < 0 ? NULL : survey->islands.items[taker], &runners))
     return;
-  for (int i = 0; i < smaller(runners.way_count, LONGEST_WAY); i++) {
-    Cell cell = runners.way[i];
-    if (!is_wanted(&lens, cell) || !stops_all(&lens, &runners, (Errand){target, {cell, NO_CELL}}))
-      continue;
-    claim_land(&lens, cell);
-    offer(scan, lens.difficulty + PER_RUNNER * (runners.count - 1), NOTES(place));
-  }
+  for (const Cell *cell = runners.way; cell < runners.way + smaller(runners.way_count, LONGEST_WAY);
+       cell++)
+    if (is_wanted(&lens, *cell) && stops_all(&lens, &runners, (Errand){target, cell, 1}))
+      claim_land(&lens, *cell);
+  offer(scan, lens.difficulty + PER_RUNNER * (runners.count - 1), NOTES(place));
 }
 
 /* Lists the open cells of the block, or none if it has land. */
@@ -116,9 +114,10 @@ static void find_for_strays(Scan *scan) {
 }
 
 static void explain_route(Why *why, Target target) {
-  Cell cell = settled_cells(why)[0];
-  say(why, " No %s can get there without taking %c", island_noun(survey_for(why)->colour), cell);
-  prove_none_can(why, (Errand){target, {cell, NO_CELL}}, NO_CELL);
+  Errand errand = {target, settled_cells(why), why->conclusion_count};
+  say(why, " No %s can get there without taking %L", island_noun(survey_for(why)->colour),
+      errand.vital, errand.vital_count);
+  prove_none_can(why, errand, NO_CELL);
   say_conclusions(why, " So ", ".");
 }
 

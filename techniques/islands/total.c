@@ -122,7 +122,7 @@ static void say_reckoning(Why *why, Lens *lens, Cell but) {
   Tally tally = tally_but(lens, &reckoning, index);
   if (!tally.count)
     return;
-  say(why, but == NO_CELL ? ", which makes " : ", and apart from %c that makes ", but);
+  say(why, but == NO_CELL ? ", so it makes " : ". Apart from %c it makes ", but);
   say(why, reckoning.end == LOW ? "at least " : "at most ");
   say_terms(why, &tally);
 }
@@ -149,7 +149,7 @@ static void explain_digits(Why *why) {
 const Technique island_total = {
     .name = "island-total",
     .title = "Range of an island's total",
-    .difficulty = 21,
+    .difficulty = 24,
     .use = USE_QUICK,
     .over = &island_digits_primitive,
     .find = find_letters,

@@ -57,12 +57,12 @@ static void explain_unreachable(Why *why) {
     Target land = premise_stray(why, why->notes[0]);
     say(why, "The %h at %L needs a clue, but no %s can take it in", colour, land.cells, land.count,
         island_noun(colour));
-    prove_none_can(why, (Errand){land, UNHINDERED}, NO_CELL);
+    prove_none_can(why, (Errand){.target = land}, NO_CELL);
     return;
   }
   Target cells = {settled_cells(why), why->conclusion_count, false};
   say(why, "No %s can reach %l", island_noun(colour), cells.cells, cells.count);
-  prove_none_can(why, (Errand){cells, UNHINDERED}, NO_CELL);
+  prove_none_can(why, (Errand){.target = cells}, NO_CELL);
   say(why, " So %?{it is|they are} %h.", cells.count, other_colour(colour));
 }
 
@@ -105,7 +105,7 @@ static void explain_only_island(Why *why) {
   mark_cell(why, MARK_FOCUS, clue);
   say(why, "The %h at %L belongs to the %s at %c, as no other can take it in", colour, land.cells,
       land.count, island_noun(colour), clue);
-  prove_none_can(why, (Errand){land, UNHINDERED}, clue);
+  prove_none_can(why, (Errand){.target = land}, clue);
 }
 
 const Technique only_island = {

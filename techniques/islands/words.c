@@ -158,7 +158,7 @@ void say_task(Why *why, Lens *lens, Fault fault) {
     say(why, "must reach the edge of the grid.");
 }
 
-void say_fault(Why *why, const Lens *lens, const Reach *reach) {
+static void say_fault(Why *why, const Lens *lens, const Reach *reach) {
   if (reach->fault == CRAMPED)
     say(why, "have room for only %n cell%z", reach->all->count, reach->all->count);
   else
@@ -198,4 +198,12 @@ void say_sum_clue(Why *why, Lens *lens) {
       known[count++] = (Fact){letters[i], look(lens, letters[i])};
   if (count)
     say(why, " (%F)", known, count);
+}
+
+void say_failure(Why *why, Lens *lens, Hindrance hindrance, const char *supposing) {
+  say_task(why, lens, reach_of(lens, hindrance).fault);
+  say(why, " %s ", supposing);
+  Reach reach = reach_of(lens, hindrance);
+  say_fault(why, lens, &reach);
+  say(why, ".");
 }

@@ -21,10 +21,11 @@ void say_extent(Why *why, Lens *lens, const Patch *patch);
 void say_spare(Why *why, Lens *lens, const Reach *reach);
 /* "join up with r1c1" or "reach the edge of the grid". */
 void say_duty(Why *why, const Reach *reach);
-/* A sentence on what the island has yet to do, if that is what `fault` says it would fail at. */
+/* Sentences on what the island has yet to do: what `fault` says that it would fail at. */
 void say_task(Why *why, Lens *lens, Fault fault);
-/* A clause that follows "it would": "have room for only three cells". */
-void say_fault(Why *why, const Lens *lens, const Reach *reach);
+/* The same, and how it fails under the hindrance; `supposing` is the words for that, up to "would".
+ */
+void say_failure(Why *why, Lens *lens, Hindrance hindrance, const char *supposing);
 
 /* The cell of each of the step's conclusions. */
 Cell *settled_cells(const Why *why);

@@ -1,0 +1,48 @@
+/* All the shapes that an island can still take, if they are few enough to list. */
+#pragma once
+
+#include "islands/filling.h"
+#include "islands/reach.h"
+
+/* The lens's variant says whether a shape must also make the total with different digits. */
+enum { PLAIN, WITH_DIGITS };
+/* A reader has to try every shape, so those that fail count too. */
+enum { MOST_SHAPES = 8, MOST_TRIED = 20, MOST_STEPS = 120, MOST_ADDED = 8 };
+
+typedef struct Outline {
+  Cell added[MOST_ADDED];
+  int count;
+  int first_set, set_count;
+} Outline;
+
+typedef enum Flaw {
+  NO_FLAW,
+  MAKES_POOL,
+  MAKES_CHECKERBOARD,
+  MISSES_EDGE,
+  MISSES_TOTAL,
+  FLAW_COUNT
+} Flaw;
+
+typedef struct Census {
+  Lens *lens;
+  Reach reach;
+  Patch *patch;
+  int base, spare; /* how many cells every shape starts with, and may add */
+  Cell outposts[MOST_ADDED];
+  int outpost_count;
+
+  Outline shapes[MOST_SHAPES];
+  int count, tried, steps;
+  int flawed[FLAW_COUNT];
+  bool given_up;
+
+  /* What all shapes have in common. */
+  Cell inside[MOST_ADDED], around[MOST_CONCLUSIONS];
+  int inside_count, around_count;
+  Values sizes;
+  Fillings fillings;
+  Values digits[MAX_SIZE * MAX_SIZE]; /* by cell, for those that have been in a shape */
+} Census;
+
+void take_census(Lens *lens, Census *census);

@@ -1,0 +1,113 @@
+/* An exit is sea if it would take the island too far: by its digit, or by the land that would come
+ * with it.
+ *
+ *     3 . ? .    so    3 . # .
+ */
+#include "islands/words.h"
+
+static int room_for_digits(Lens *lens, const Patch *patch) {
+  return look_total(lens).most - tally_patch(lens, patch, LOW).sum;
+}
+
+static void argue_heavy(Lens *lens) {
+  const Patch *patch = patch_of_island(lens);
+  int room = room_for_digits(lens, patch);
+  for (int i = 0; i < patch->rim_count && room > 0; i++)
+    if (is_exit(patch, patch->rim[i]) && least_value(look(lens, patch->rim[i])) > room)
+      claim_sea(lens, patch->rim[i]);
+}
+
+static void find_heavy(Scan *scan) {
+  if (((const Island *)scan->primitive)->total.given)
+    argue_island(scan, argue_heavy);
+}
+
+static void explain_heavy(Why *why) {
+  Lens *lens = prove_island(why, argue_heavy);
+  if (!why->wording)
+    return;
+  const Patch *patch = patch_of_island(lens);
+  const Cell *cells = settled_cells(why);
+  int count = why->conclusion_count;
+  Tally low = tally_patch(lens, patch, LOW);
+  mark_patch(why, patch);
+  say(why, "%p adds up to ", lens->island);
+  say_island_total(why, lens, HIGH);
+  say(why, ". %L %?{brings|bring} at least ", patch->cells, patch->count, patch->count);
+  say_terms(why, &low);
+  say(why,
+      ", so a cell that joins it can be %d at most. %L %?{is|are} larger, so %?{it is|they are} "
+      "%h.",
+      room_for_digits(lens, patch), cells, count, count, count, other_colour(lens->colour));
+}
+
+const Technique heavy_neighbour = {
+    .name = "heavy-neighbour",
+    .title = "Too large a digit",
+    .difficulty = 17,
+    .use = USE_QUICK,
+    .over = &island_digits_primitive,
+    .find = find_heavy,
+    .explain = explain_heavy,
+    .lesson = {"A cell beside an island is sea if its digit is more than the total leaves.",
+               "As land it would join the island, and its digit would count.",
+               "Work out the most that a small total has left, and look at the digits around it."},
+};
+
+static bool is_too_large(Lens *lens, const Patch *patch) {
+  Extent extent = extent_of(lens, patch);
+  return extent.count > extent.most;
+}
+
+static void argue_overshoot(Lens *lens) {
+  Patch *patch = patch_of_island(lens);
+  Extent extent = extent_of(lens, patch);
+  PatchMark mark = patch_mark(patch);
+  for (int i = 0; i < mark.rim_count && extent.count < extent.most; i++) {
+    Cell cell = patch->rim[i];
+    if (!is_exit(patch, cell) || !is_wanted(lens, cell))
+      continue;
+    patch_take(lens, patch, cell);
+    bool too_large = is_too_large(lens, patch);
+    patch_undo(patch, mark);
+    if (too_large)
+      claim_sea_alone(lens, cell);
+  }
+}
+
+static void find_overshoot(Scan *scan) {
+  argue_island(scan, argue_overshoot);
+}
+
+static void explain_overshoot(Why *why) {
+  Lens *lens = prove_island(why, argue_overshoot);
+  if (!why->wording)
+    return;
+  Cell cell = settled_cells(why)[0];
+  Patch *patch = patch_of_island(lens);
+  int count = patch->count;
+  mark_patch(why, patch);
+  patch_take(lens, patch, cell);
+  mark_cells(why, MARK_CONTRAST, patch->cells + count + 1, patch->count - count - 1);
+  say(why, "If %c were %h, it would join ", cell, lens->colour);
+  if (patch->count > count + 1)
+    say(why, "%L to ", patch->cells + count + 1, patch->count - count - 1);
+  say(why, "%p, making %n cells. ", lens->island, patch->count);
+  say_most(why, lens, patch);
+  say_conclusions(why, " So ", ".");
+}
+
+const Technique island_overshoot = {
+    .name = "island-overshoot",
+    .title = "Too much for the island",
+    .difficulty = 18,
+    .use = USE_QUICK,
+    .over = &island_primitive,
+    .find = find_overshoot,
+    .explain = explain_overshoot,
+    .lesson = {"A cell beside an island is sea if the island could not bear to take it.",
+               "As land it would join the island, with its digit and with all the land that it "
+               "touches, and take the island past its size or its total.",
+               "Look for gaps of one cell between an island and loose land, and for large digits "
+               "beside an island with a small total."},
+};
