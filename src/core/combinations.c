@@ -79,24 +79,24 @@ bool can_lay_out(const Values *candidates, int count, Values digits) {
   return match(&matching, candidates, count, digits);
 }
 
-enum { FEW_CELLS = 4 };
+enum { FEW_CELLS = 5 };
 
 /* Hall's theorem: k cells need k digits between them, and with no more they keep those to
  * themselves. */
-static inline bool support_few(const Values *candidates, int count, Values digits,
-                               Values *supported) {
-  static const int sizes[1 << FEW_CELLS] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+static inline __attribute__((always_inline)) bool support_few(const Values *candidates, int count,
+                                                              Values digits, Values *supported) {
   Values pools[1 << FEW_CELLS] = {0}, barred[FEW_CELLS] = {0};
-#pragma GCC unroll 16
+#pragma GCC unroll 32
   for (int group = 1; group < 1 << count; group++) {
     Values spare = pools[group] =
         pools[group & (group - 1)] | (candidates[least_value((Values)group)] & digits);
-    for (int i = 1; i < sizes[group]; i++)
+#pragma GCC unroll 5
+    for (int more = group & (group - 1); more; more &= more - 1)
       spare &= spare - 1;
     if (!spare)
       return false;
     Values kept_inside = spare & (spare - 1) ? 0 : pools[group];
-#pragma GCC unroll 4
+#pragma GCC unroll 5
     for (int cell = 0; cell < count; cell++)
       barred[cell] |= group >> cell & 1 ? 0 : kept_inside;
   }
@@ -135,6 +135,8 @@ bool support_layouts(const Values *candidates, int count, Values digits, Values 
     return support_few(candidates, 3, digits, supported);
   case 4:
     return support_few(candidates, 4, digits, supported);
+  case 5:
+    return support_few(candidates, 5, digits, supported);
   default:
     return support_many(candidates, count, digits, supported);
   }

@@ -125,7 +125,7 @@ static const Readings *recall(Scan *scan, const MaskedCage *cage, Remembered *sl
   }
   if (changed) {
     read_cage(scan->model, scan->values, cage, &slot->readings);
-    scan->work += 4 * cage->count * (1 + slot->readings.count);
+    scan->work += 3 * cage->count * (1 + slot->readings.count);
   }
   return &slot->readings;
 }

@@ -55,6 +55,7 @@ static void find(Scan *scan) {
   if (!rest_found(&rest, scan, 2, MAX_OPEN) || (rest.count == 2 && totals_exact(rest.targets)))
     return;
   group_cells(&rest, &groups);
+  scan->work += 2 * rest.count;
   int difficulty = smaller(scan->technique->difficulty + rest.count + groups.count - 3, HARDEST);
   for (Side side = LEAST; side >= GREATEST; side -= 2) {
     if (scan->technique->variant == NOTHING_TO_SPARE && to_spare(&rest, &groups, side))

@@ -27,8 +27,9 @@ static void find_layouts(Scan *scan) {
   Rest rest;
   Ways ways;
   if (!rest_found(&rest, scan, 3, MAX_SIZE) || !rest_is_cage(&rest) ||
-      !list_fitting_sets(&rest, &ways) || !rest_loses(&rest, ways.kept))
+      !layouts_strike(&rest, &scan->work) || !list_fitting_sets(&rest, &ways))
     return;
+  scan->work += ways.count * rest.count;
   for (int i = 0; i < rest.count; i++)
     ways.kept[i] |= digits_in_sets(&ways) & ~rest.candidates[i];
   offer_kept(scan, &rest, ways.kept, LAYOUTS + (ways.count ? ways_difficulty(&rest, &ways) : 0),

@@ -21,6 +21,7 @@ static void find_completions(Scan *scan) {
   if (!rest_found(&rest, scan, 3, MAX_TRIED) || (rest_is_cage(&rest) && totals_exact(rest.targets)))
     return;
   try_digits(&rest, &ways);
+  scan->work += rest.count == MAX_TRIED ? 20 : 4;
   if (rest_loses(&rest, ways.kept))
     offer_struck(scan, &rest, ways.kept, COMPLETION + ways_difficulty(&rest, &ways), NO_NOTES);
 }

@@ -65,6 +65,7 @@ static void find(Scan *scan) {
   Ways ways;
   if (!rest_found(&rest, scan, 2, MAX_SIZE) || !find_ways(&rest, &ways) || !ways.kept[0])
     return;
+  scan->work += (4 + ways.count) * rest.count;
   conclude_locked(scan, rest_cells(&rest), ways.needed);
   offer(scan, LOCKED + (ways.count == 1 ? 0 : 4) + ways_difficulty(&rest, &ways),
         NOTES(ways.count));

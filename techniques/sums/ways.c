@@ -60,6 +60,32 @@ bool list_fitting_sets(const Rest *rest, Ways *ways) {
   return true;
 }
 
+typedef struct Cover {
+  const Rest *rest;
+  Values kept[MAX_SIZE];
+  Values wanted; /* the digits that some cell has and is not yet shown to keep */
+  int tried;
+} Cover;
+
+static bool cover_with(Values digits, int sum, void *context) {
+  Cover *cover = context;
+  const Rest *rest = cover->rest;
+  if (digits & cover->wanted && totals_has(rest->targets, sum) &&
+      support_layouts(rest->candidates, rest->count, digits, cover->kept)) {
+    cover->wanted = 0;
+    for (int i = 0; i < rest->count; i++)
+      cover->wanted |= rest->candidates[i] & ~cover->kept[i];
+  }
+  return ++cover->tried <= MAX_SETS && cover->wanted;
+}
+
+bool layouts_strike(const Rest *rest, int64_t *work) {
+  Cover cover = {.rest = rest, .wanted = rest_pool(rest)};
+  each_combination(cover.wanted, rest->count, rest->targets.span, cover_with, &cover);
+  *work += (cover.tried + 1) * (rest->count - 1);
+  return cover.wanted;
+}
+
 bool find_ways(const Rest *rest, Ways *ways) {
   if (rest_is_cage(rest) && list_fitting_sets(rest, ways))
     return true;

@@ -23,6 +23,8 @@ void clear_support(const Rest *rest, Ways *ways);
 bool list_sets(const Rest *rest, Ways *ways);
 /* Those that can also be laid out on the cells. */
 bool list_fitting_sets(const Rest *rest, Ways *ways);
+/* A quick test for whether that may leave a candidate without a layout. */
+bool layouts_strike(const Rest *rest, int64_t *work);
 /* Keeps the sets that can be laid out, and works out `kept` and `needed` from them. */
 void lay_out_sets(const Rest *rest, Ways *ways);
 
