@@ -8,7 +8,7 @@
 #include "lines/narrowing.h"
 #include "rules/lines/outside.h"
 
-enum { SANDWICH_LENGTH = 24, SANDWICH_FILLING = 28, MOST_GAPS = 8, MOST_FILLINGS = 24 };
+enum { SANDWICH_LENGTH = 24, SANDWICH_FILLING = 28, MOST_FILLINGS = 8 };
 
 /* The places of the two crusts along the line. */
 typedef struct Gap {
@@ -61,7 +61,10 @@ static bool keep_distances(const void *clue, const Model *model, const Values *v
 }
 
 static void find_length(Scan *scan) {
-  offer_narrowed(scan, keep_distances, SANDWICH_LENGTH);
+  if (((const Outside *)scan->primitive)->rival)
+    offer_contradiction(scan, SANDWICH_LENGTH, NO_NOTES);
+  else
+    offer_narrowed(scan, keep_distances, SANDWICH_LENGTH);
 }
 
 static void open_sandwich(Why *why, Narrowing *narrowing) {
@@ -72,7 +75,14 @@ static void open_sandwich(Why *why, Narrowing *narrowing) {
       why->model->layout.size, sandwich->clue);
 }
 
-static void explain_length(Why *why) {
+static void explain_rivals(Why *why, const Outside *sandwich) {
+  cite(why, sandwich);
+  cite(why, sandwich->rival);
+  say(why, "%p has two sandwich clues, %d and %d, but both add up the same cells.", sandwich->house,
+      sandwich->rival->clue, sandwich->clue);
+}
+
+static void explain_distances(Why *why) {
   Values lengths = filling_lengths(why->primitive, why->model);
   int index = 0;
   open_sandwich(why, keep_distances);
@@ -91,6 +101,14 @@ static void explain_length(Why *why) {
     say_conclusions(why, " Each of the two needs a place for the other at that distance, so ", ".");
   else if (lengths)
     say(why, " No two places are that far apart.");
+}
+
+static void explain_length(Why *why) {
+  const Outside *sandwich = why->primitive;
+  if (sandwich->rival)
+    explain_rivals(why, sandwich);
+  else
+    explain_distances(why);
 }
 
 const Technique sandwich_length = {
@@ -172,7 +190,7 @@ static int fill_gap(const Outside *sandwich, const Model *model, const Values *v
 }
 
 typedef struct Menu {
-  Gap gaps[MOST_GAPS];
+  Gap gaps[MOST_FILLINGS];
   int gap_count, fillings;
 } Menu;
 
@@ -188,7 +206,7 @@ static Menu list_gaps(const Outside *sandwich, const Model *model, const Values 
     for (Gap gap = {0, length + 1}; gap.last < line->scope_count; gap.first++, gap.last++) {
       int fillings = fill_gap(sandwich, model, values, gap, supported, NULL);
       menu.fillings += fillings;
-      if (fillings && (menu.gap_count == MOST_GAPS || menu.fillings > MOST_FILLINGS))
+      if (menu.fillings > MOST_FILLINGS)
         return menu;
       if (fillings)
         menu.gaps[menu.gap_count++] = gap;
@@ -208,7 +226,8 @@ static void find_filling(Scan *scan) {
   allow_all(scan->primitive, scan->model, allowed);
   Menu menu = list_gaps(scan->primitive, scan->model, scan->values, allowed);
   scan->work += 50 + 20 * menu.fillings;
-  offer_allowed(scan, menu.fillings, allowed, SANDWICH_FILLING + menu.gap_count + menu.fillings);
+  offer_allowed(scan, menu.fillings, allowed,
+                SANDWICH_FILLING + menu.gap_count + 2 * menu.fillings);
 }
 
 static void explain_filling(Why *why) {

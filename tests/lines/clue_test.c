@@ -110,6 +110,9 @@ START_TEST(outside_clues) {
   const char *large = NINE(CLUE("sandwich", ROW9, "'sum':33"));
   assert_contains(assert_fires("sandwich-length", large, "", "r1c3!=1,9 r1c7!=1,9"), "six cells");
   assert_silent("sandwich-length", NINE(CLUE("sandwich", ROW9, "'sum':12")), "");
+  assert_fires("sandwich-length",
+               SIX(CLUE("sandwich", ROW, "'sum':5") "," CLUE("sandwich", ROW, "'sum':7")), "",
+               "false");
   const char *small = NINE(CLUE("sandwich", ROW9, "'sum':5"));
   assert_fires("sandwich-filling", small, "r1c1=1 r1c2!=5", "r1c2=2,3 r1c4=9");
   assert_silent("sandwich-filling", small, "");

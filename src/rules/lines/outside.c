@@ -56,14 +56,25 @@ static bool check_skyscraper(const Rule *rule, const Model *model, const Values 
   return seen == rule->value;
 }
 
+static const Outside *find_rival(const Model *model, const Distinct *house, int sum) {
+  const Shelf *shelf = model_shelf(model, &sandwich_primitive);
+  for (int i = 0; i < shelf->primitives.count; i++) {
+    const Outside *other = (const Outside *)shelf->primitives.items[i];
+    if (other->house == house && other->clue != sum)
+      return other;
+  }
+  return NULL;
+}
+
 static void lower(const Rule *rule, Model *model) {
   const Distinct *house = house_along(model, rule->cells);
+  const Outside *rival = is_sandwich(rule) ? find_rival(model, house, rule->value) : NULL;
   model->name = is_sandwich(rule) ? phrase(model, "the sandwich in %p", house)
                                   : phrase(model, "the skyscraper clue beside %c", rule->cells[0]);
   Outside *outside =
       model_add(model, is_sandwich(rule) ? &sandwich_primitive : &skyscraper_primitive,
                 sizeof *outside, rule->cells, rule->cell_count);
-  *outside = (Outside){outside->base, house, rule->value};
+  *outside = (Outside){outside->base, house, rule->value, rival};
 }
 
 #define OUTSIDE                                                                                    \

@@ -7,6 +7,7 @@ typedef struct Outside {
   Primitive base;
   const Distinct *house;
   int clue;
+  const struct Outside *rival; /* an earlier sandwich clue on the same house with another sum */
 } Outside;
 
 /* The digits between the least and the greatest add up to the clue. */
