@@ -8,6 +8,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -27,6 +28,9 @@ const char *hence_nearest(const char *typed, const char *const *names, int count
 
 typedef struct HencePuzzle HencePuzzle;
 
+/* The most bytes that the text of one puzzle may have. */
+#define HENCE_MAX_INPUT (4 << 20)
+
 typedef struct HenceReadOptions {
   const char *rule_set; /* what the marks of a link mean, such as "cave-sudoku" */
 } HenceReadOptions;
@@ -38,6 +42,29 @@ HencePuzzle *hence_read(const char *text, size_t length, const HenceReadOptions 
 bool hence_puzzle_complete(const HencePuzzle *puzzle, HenceError *error);
 char *hence_puzzle_json(const HencePuzzle *puzzle, HenceError *error);
 void hence_puzzle_free(HencePuzzle *puzzle);
+
+/* ---- Collections ---- */
+
+/* Puzzles one after another: a grid or a link a line, grids of several lines, or JSON objects. It
+ * holds only about one puzzle in memory. */
+typedef struct HenceCollection HenceCollection;
+
+/* The text of one puzzle, or of something in the collection that may turn out to be none. */
+typedef struct HenceEntry {
+  const char *text; /* NULL after the last entry */
+  size_t length;
+  long line; /* on which it starts, from 1 */
+} HenceEntry;
+
+/* The file stays open, and no other thread may use it meanwhile. */
+HenceCollection *hence_collection_open(FILE *file, HenceError *error);
+/* The entry's text lasts until the next call. Fails only if the file cannot be read. */
+bool hence_collection_next(HenceCollection *collection, HenceEntry *entry, HenceError *error);
+void hence_collection_free(HenceCollection *collection);
+
+/* As hence_read, but each message names a line of the collection. */
+HencePuzzle *hence_read_entry(const HenceEntry *entry, const HenceReadOptions *options,
+                              HenceError *error);
 
 /* ---- Solving ---- */
 
@@ -81,6 +108,11 @@ HenceStep hence_step(const HenceWalkthrough *walkthrough, int index);
 /* The trace: every step with its rules, premises and conclusions. */
 char *hence_trace_json(const HenceWalkthrough *walkthrough, HenceError *error);
 
+/* Whether the puzzle can be solved within the options, but without this technique or family only by
+ * a step that is harder than any it had. With a NULL puzzle, it just checks the names. */
+bool hence_needs(const HencePuzzle *puzzle, const char *technique, const HenceOptions *options,
+                 bool *needed, HenceError *error);
+
 /* ---- Hints, reasons and verdicts ---- */
 
 typedef struct HenceAnswer HenceAnswer;
@@ -118,6 +150,82 @@ HenceVerdict hence_answer_verdict(const HenceAnswer *answer);
 char *hence_answer_json(const HenceAnswer *answer, HenceError *error);
 /* The puzzle must outlive the answer. */
 void hence_answer_free(HenceAnswer *answer);
+
+/* ---- Documents for people to read ---- */
+
+typedef struct HenceDocument HenceDocument;
+
+typedef enum HenceFormat {
+  HENCE_TEXT,
+  HENCE_XHTML,    /* one file, pictures included */
+  HENCE_MARKDOWN, /* with one SVG file a picture */
+} HenceFormat;
+
+typedef enum HenceLevel {
+  HENCE_STANDARD, /* folds runs of routine steps */
+  HENCE_BEGINNER, /* spells out every step */
+  HENCE_EXPERT,   /* keeps only the key steps */
+} HenceLevel;
+
+/* All zeros gives plain text at the standard level. */
+typedef struct HenceStyle {
+  HenceFormat format;
+  HenceLevel level;
+  int width;        /* text: wrap lines at this many characters; 0 for never */
+  const char *name; /* of the main file; Markdown's pictures go in a folder named after it */
+  const char *code; /* what makes up a walkthrough's solution code: "row 1, column 7" */
+} HenceStyle;
+
+/* `style` may be NULL. The document does not need the walkthrough to live on. */
+HenceDocument *hence_report(const HenceWalkthrough *walkthrough, const HenceStyle *style,
+                            HenceError *error);
+/* The same for a hint, a reason or a verdict. */
+HenceDocument *hence_answer_report(const HenceAnswer *answer, const HenceStyle *style,
+                                   HenceError *error);
+
+/* The lesson on a technique; for a family, or for NULL, the list of its techniques or of all. */
+HenceDocument *hence_lesson(const char *topic, const HenceStyle *style, HenceError *error);
+/* Linked pages: the contents, each rule set, and each technique with practice positions. */
+HenceDocument *hence_course(const HenceStyle *style, HenceError *error);
+
+/* The strings live as long as the document. */
+typedef struct HenceFile {
+  const char *name; /* relative to the folder of the main file */
+  const char *text;
+} HenceFile;
+
+/* File 0 is the main one. */
+int hence_file_count(const HenceDocument *document);
+HenceFile hence_file(const HenceDocument *document, int index);
+void hence_document_free(HenceDocument *document);
+
+/* ---- Cludoku: the words that run through a grid of letters ---- */
+
+/* Scores each word, given in capitals, against the clue: higher is better, and 0 means that nothing
+ * links them. Returns false if it cannot rank. It is called on the thread that solves. */
+typedef bool HenceRanker(void *context, const char *clue, const char *const *words, int count,
+                         double *scores);
+
+typedef struct HenceWords {
+  const char *list; /* one word a line, in either case */
+  size_t length;
+  HenceRanker *rank; /* or NULL, to leave candidates in the order of the alphabet */
+  void *context;
+} HenceWords;
+
+/* Whether it has a word clue whose answer is not given. */
+bool hence_needs_words(const HencePuzzle *puzzle);
+/* Says where to look for answers, before the puzzle is solved. `words` must outlive the puzzle. */
+void hence_use_words(HencePuzzle *puzzle, const HenceWords *words);
+
+/* For a setter, one line each: an answer with no path, a zigzag answer that also runs straight, an
+ * answer with several paths of its kind. The text is empty if all is well, or if the puzzle has no
+ * one grid to judge them in, with or without its answers. */
+char *hence_word_warnings(const HencePuzzle *puzzle, HenceError *error);
+/* Every word of the list with at least so many letters that runs through the puzzle's one solution,
+ * a line each: the word, "straight" or "zigzag", its row code and its cells, parted by tabs. */
+char *hence_grid_words(const HencePuzzle *puzzle, const HenceWords *words, int least_letters,
+                       HenceError *error);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

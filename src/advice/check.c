@@ -1,10 +1,10 @@
 /* hence_check: the verdict on a puzzle, and what a setter needs to act on it. */
 #include "advice/conflict.h"
 #include "advice/proposal.h"
-#include "api/words.h"
 #include "engine/decide.h"
 #include "engine/ladder.h"
 #include "formats/link.h"
+#include "hence.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/answer.h"
 
-#include "api/answers.h"
 #include "cli/document.h"
+#include "hence.h"
 
 #include <stdlib.h>
 #include <string.h>

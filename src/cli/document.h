@@ -2,8 +2,8 @@
  * fails here complains and returns false. */
 #pragma once
 
-#include "api/report.h"
 #include "cli/cli.h"
+#include "hence.h"
 
 /* --output, --format and --level. */
 extern const Option document_options[];

@@ -1,7 +1,7 @@
 #include "cli/input.h"
 
-#include "api/input.h"
 #include "cli/words/source.h"
+#include "hence.h"
 
 #include <ctype.h>
 #include <errno.h>

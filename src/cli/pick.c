@@ -1,6 +1,5 @@
-#include "api/input.h"
-#include "api/report.h"
 #include "cli/input.h"
+#include "hence.h"
 
 #include <limits.h>
 #include <stdlib.h>

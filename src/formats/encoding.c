@@ -1,7 +1,7 @@
 #include "formats/encoding.h"
 
-#include "api/input.h"
 #include "core/error.h"
+#include "hence.h"
 
 #include <errno.h>
 #include <iconv.h>

@@ -1,11 +1,11 @@
 /* hence_read: tells the format and passes the text to its reader. */
-#include "api/input.h"
 #include "formats/encoding.h"
 #include "formats/json.h"
 #include "formats/link.h"
 #include "formats/text/packed.h"
 #include "formats/text/plain.h"
 #include "formats/text/puzzlink.h"
+#include "hence.h"
 
 #include <string.h>
 

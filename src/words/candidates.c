@@ -1,6 +1,6 @@
 #include "words/candidates.h"
 
-#include "api/words.h"
+#include "hence.h"
 
 #include <stdlib.h>
 #include <string.h>

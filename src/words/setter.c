@@ -1,7 +1,7 @@
 /* What a setter wants to know about the words of a grid. */
-#include "api/words.h"
 #include "core/error.h"
 #include "engine/search.h"
+#include "hence.h"
 #include "words/finds.h"
 
 static const int64_t SEARCH_BUDGET = 1000000000;

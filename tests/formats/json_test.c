@@ -1,4 +1,4 @@
-#include "api/input.h"
+#include "hence.h"
 #include "support/testing.h"
 
 #include <string.h>

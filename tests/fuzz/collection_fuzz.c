@@ -1,5 +1,5 @@
 /* Any bytes as a collection. Its entries must come in the order of their lines. */
-#include "api/input.h"
+#include "hence.h"
 
 #include <stdint.h>
 #include <stdlib.h>

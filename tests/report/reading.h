@@ -1,7 +1,7 @@
 /* For the suites that read reports. */
 #pragma once
 
-#include "api/report.h"
+#include "hence.h"
 #include "support/testing.h"
 
 #include <libxml/parser.h>

@@ -1,6 +1,6 @@
 #include "support/answers.h"
 
-#include "api/answers.h"
+#include "hence.h"
 #include "support/testing.h"
 
 #include <libxml/parser.h>

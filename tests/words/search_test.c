@@ -1,4 +1,4 @@
-#include "api/words.h"
+#include "hence.h"
 #include "support/testing.h"
 #include "words/candidates.h"
 

@@ -1,8 +1,8 @@
 /* The word list and the ranker that the command gives to a Cludoku. */
 #pragma once
 
-#include "api/words.h"
 #include "cli/cli.h"
+#include "hence.h"
 
 /* The list of --words, or else the system's, with the ranker. It lasts as long as the process.
  * Complains and returns NULL on failure. */

@@ -1,8 +1,8 @@
 /* Cutting a stream into entries. A line that is a puzzle by itself, or a JSON object, is passed on
  * at once; other lines are held until it is clear where their first grid ends. */
-#include "api/input.h"
 #include "core/error.h"
 #include "formats/text/boundary.h"
+#include "hence.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "report/answers/answers.h"
 
-#include "api/answers.h"
 #include "core/prose.h"
+#include "hence.h"
 
 void page_prose(Page *page, LineKind kind, const char *format, ...) {
   Text text = {.arena = page->arena};

@@ -2,9 +2,9 @@
  * that were open at some moment of a solve but were not taken. */
 #include "report/lessons/examples.h"
 
-#include "api/words.h"
 #include "engine/ladder.h"
 #include "engine/proof.h"
+#include "hence.h"
 #include "report/story/steps.h"
 
 enum { MOST_FROM_ONE_PUZZLE = 2 };

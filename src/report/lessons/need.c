@@ -1,6 +1,6 @@
 /* hence_needs: whether a puzzle is good practice for a technique. */
-#include "api/report.h"
 #include "engine/walkthrough.h"
+#include "hence.h"
 
 typedef struct Request {
   const Puzzle *puzzle;

@@ -1,6 +1,6 @@
 #include "report/lessons/samples.h"
 
-#include "api/words.h"
+#include "hence.h"
 
 #include <string.h>
 

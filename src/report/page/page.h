@@ -11,7 +11,7 @@
  * Nothing between page_new and page_finish can fail: check what a caller gave before the first. */
 #pragma once
 
-#include "api/report.h"
+#include "hence.h"
 #include "report/picture/picture.h"
 
 struct HenceDocument {

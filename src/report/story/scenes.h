@@ -1,8 +1,8 @@
 /* Which steps matter, which get a picture to themselves, and which share one. */
 #pragma once
 
-#include "api/report.h"
 #include "core/technique.h"
+#include "hence.h"
 
 typedef enum Weight { WEIGHT_ORDINARY, WEIGHT_KEY, WEIGHT_BREAK_IN } Weight;
 
