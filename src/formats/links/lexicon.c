@@ -7,16 +7,17 @@
 
 /* The first word of a line stands for the rest of it; "-" is filler. Plurals need no entry. */
 static const char *const lexicon[] = {
-    "- a an the of in on along within inside into onto to be is are been being must will should "
-    "shall that which this these those its it their they them there by with as at from for if "
-    "then when where wherever whose so also always simply just respective respectively has have "
-    "having contain containing contained hold appear appearing occur place placed put form forming "
-    "include including comprise consist make create  separated  separate separating join "
-    "joined joining connect connected connecting attached linked possible such single either both "
-    "small thin thick light dark large big long strictly up do does need require you your we "
-    "here following additional additionally already present some somewhere particular individual "
-    "immediately directly empty used use found way puzzle sit sitting mean meaning come "
-    "equals constitute itself toward towards etc existing thinner thicker anywhere facing ",
+    "- a an the of in on along within inside into onto to be is are been being must will should ",
+    "- shall that which this these those its it their they them there by with as at from for if ",
+    "- then when where wherever whose so also always simply just respective respectively has ",
+    "- have having contain containing contained hold appear appearing occur place placed put ",
+    "- form forming include including comprise consist make create separated separate ",
+    "- separating join joined joining connect connected connecting attached linked possible ",
+    "- such single either both small thin thick light dark large big long strictly up do does ",
+    "- need require you your we here following additional additionally already present some ",
+    "- somewhere particular individual immediately directly empty used use found way puzzle sit ",
+    "- sitting mean meaning come equals constitute itself toward towards etc existing thinner ",
+    "- thicker anywhere facing ",
     "digit number cell value integer ",
     "sum add adding added summing summed total totalling totaling ",
     "not no never cannot cant dont doesnt non without neither nor isnt arent mustnt wont ",
@@ -27,11 +28,11 @@ static const char *const lexicon[] = {
     "different distinct unique vary ",
     "differ difference differing ",
     "same identical equal ",
-    "adjacent neighbouring neighboring neighbour neighbor contiguous sequential successive "
-    "adjoining orthogonal orthogonally ",
+    "adjacent neighbouring neighboring neighbour neighbor adjoining ",
+    "adjacent contiguous sequential successive orthogonal orthogonally ",
     "touch touching ",
-    "show shown given give indicate indicated indicating mark marked printed provided written "
-    "displayed represent represented tell drawn denote ",
+    "show shown given give indicate indicated indicating mark marked printed provided written ",
+    "show displayed represent represented tell drawn denote ",
     "normal standard regular classic usual default ordinary ",
     "apply applies ",
     "rule constraint ",

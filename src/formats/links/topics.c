@@ -318,8 +318,7 @@ const TopicInfo topics[TOPIC_COUNT] = {
           "lie clue|cage|dot|line|arrow|thermo|exactly !between|outside|box|row",
           "cage may_repeat|may_digit_repeat|repeat_allow !not_repeat",
           "thermo|bulb decrease !not_decrease|increase",
-          "line|dot|cage|arrow not_differ|not_sum "
-          "!domino|negative|may|adjacent_digit_not_sum|not_dot",
+          "line|dot|cage|arrow not_differ|not_sum !domino|negative|may|not_dot",
           "digit_0_8|digit_0_9|digit_0_5|0_through",
           "off_1|1_off|1_more|1_smaller|1_greater sum|cage|arrow",
           "count_double|count_negative|count_0|count_triple|not_count sum|cage|arrow|line",

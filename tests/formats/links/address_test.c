@@ -79,9 +79,16 @@ static const char *joined(const char *before, const char *payload, const char *a
   return text.bytes;
 }
 
+/* One that has both of the characters that addresses escape. */
 static const char *payload(void) {
-  return pack(with_double_quotes(FIXED_FPUZZLES(
-      "'title':'Small ~~~ ??? >>> talk: zyxwvutsrqponmlkjihgfedcba ~?~?~|_|_ oo ww gg'")));
+  uint64_t seed = 1;
+  Text title = {.arena = test_arena()}, json = {.arena = test_arena()};
+  for (int i = 0; i < 600; i++)
+    text_add_char(&title, (char)('a' + test_random(&seed, 26)));
+  text_printf(&json, FIXED_FPUZZLES("'title':'%s'"), title.bytes);
+  const char *packed = pack(with_double_quotes(json.bytes));
+  ck_assert(strchr(packed, '+') && strchr(packed, '/'));
+  return packed;
 }
 
 static void assert_is_the_puzzle(const char *link) {
@@ -114,7 +121,6 @@ START_TEST(finds_the_payload_in_every_kind_of_link) {
 }
 
 START_TEST(undoes_escapes_and_wrapping) {
-  ck_assert(strchr(payload(), '+') && strchr(payload(), '/'));
   Text escaped = {.arena = test_arena()}, mailed = {.arena = test_arena()};
   for (const char *at = payload(); *at; at++) {
     text_printf(&escaped, strchr("+/", *at) ? "%%%02X" : "%c", *at);

@@ -69,7 +69,7 @@ static CellSet add_extra_regions(Reading *reading, CellSet cells) {
 }
 
 static bool is_shifted_copy(const Layout *layout, Path a, Path b) {
-  for (int i = 1; a.count == b.count && i < a.count; i++)
+  for (int i = 1; i < a.count && i < b.count; i++)
     if (a.items[i] - a.items[0] != b.items[i] - b.items[0] ||
         column_of(layout, a.items[i]) - column_of(layout, a.items[0]) !=
             column_of(layout, b.items[i]) - column_of(layout, b.items[0]))
