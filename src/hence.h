@@ -151,6 +151,31 @@ char *hence_answer_json(const HenceAnswer *answer, HenceError *error);
 /* The puzzle must outlive the answer. */
 void hence_answer_free(HenceAnswer *answer);
 
+/* ---- Ratings ---- */
+
+/* A number that a puzzle does not have is 0. A puzzle without exactly one solution has none. */
+typedef struct HenceRating {
+  HenceVerdict verdict;
+  double se;         /* Sudoku Explainer's number, for a classic */
+  double difficulty; /* of the hardest step */
+  int effort;
+  const char *grade; /* NULL, with no difficulty or effort, if the techniques cannot finish it */
+} HenceRating;
+
+/* All but `se`. */
+HenceRating hence_rating(const HenceWalkthrough *walkthrough);
+
+/* Rates one puzzle after another. Each thread needs its own. `options` may be NULL. */
+typedef struct HenceRater HenceRater;
+
+HenceRater *hence_rater_new(const HenceOptions *options, HenceError *error);
+bool hence_rate(HenceRater *rater, const HencePuzzle *puzzle, HenceRating *rating,
+                HenceError *error);
+/* Only the verdict and `se`, which is far quicker. Fails for a puzzle that is not a classic. */
+bool hence_rate_se(HenceRater *rater, const HencePuzzle *puzzle, HenceRating *rating,
+                   HenceError *error);
+void hence_rater_free(HenceRater *rater);
+
 /* ---- Documents for people to read ---- */
 
 typedef struct HenceDocument HenceDocument;
