@@ -86,8 +86,9 @@ enum { FEW_CELLS = 5 };
 static inline __attribute__((always_inline)) bool support_few(const Values *candidates, int count,
                                                               Values digits, Values *supported) {
   Values pools[1 << FEW_CELLS] = {0}, barred[FEW_CELLS] = {0};
+  int groups = 1 << count;
 #pragma GCC unroll 32
-  for (int group = 1; group < 1 << count; group++) {
+  for (int group = 1; group < groups; group++) {
     Values spare = pools[group] =
         pools[group & (group - 1)] | (candidates[least_value((Values)group)] & digits);
 #pragma GCC unroll 5
