@@ -3,6 +3,8 @@ CFLAGS ?= -O2 -g
 WARNINGS = -Wall -Wextra -Wconversion -Werror
 LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags libxml-2.0 libcjson))
 INCLUDES := -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itechniques -Itests -I$(BUILD)/embedded $(LIBRARY_FLAGS)
+# Only what hence.h declares is visible outside the library.
+CODE_FLAGS = -fPIC -fvisibility=hidden
 LIBS := $(shell pkg-config --libs libxml-2.0 libcjson) -lm -pthread
 
 find = $(sort $(shell find $(1) -name '$(2)'))
@@ -19,18 +21,19 @@ all: $(BUILD)/hence
 # A part with needs of its own (embedded files, a library, a target) states them beside its code.
 include $(call find,src tests,*.mk)
 
-$(BUILD)/libhence.a: $(call objects,$(LIBRARY_SOURCES))
+# The library with its inner names still open, as the tests need it.
+$(BUILD)/internal.a: $(call objects,$(LIBRARY_SOURCES))
 	rm -f $@ && $(AR) rcs $@ $^
 
-$(BUILD)/hence: $(call objects,$(COMMAND_SOURCES)) $(BUILD)/libhence.a
+$(BUILD)/hence: $(call objects,$(COMMAND_SOURCES)) $(BUILD)/internal.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS) $(LIBS)
 
-$(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/libhence.a
+$(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/internal.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs check)
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
-	$(CC) $(INCLUDES) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	$(CC) $(INCLUDES) $(CPPFLAGS) $(WARNINGS) $(CODE_FLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # The bytes of any file as a C initialiser: `#include "src/report/style.css.inc"`.
 $(BUILD)/embedded/%.inc: %
