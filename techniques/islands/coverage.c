@@ -51,14 +51,6 @@ const Survey *survey_for(const Why *why) {
   return survey_of(why->grid, ((const ColourRule *)why->primitive)->colour);
 }
 
-Target premise_stray(Why *why, Cell cell) {
-  const Group *group = group_at(shade_groups(why->grid), cell);
-  for (int i = 0; i < group->count; i++)
-    premise_colour(why, group->cells[i]);
-  mark_cells(why, MARK_FOCUS, group->cells, group->count);
-  return (Target){group->cells, group->count, true};
-}
-
 static Reach reach_on(Lens *lens, const Errand *errand, int index) {
   return reach_of(lens, (Hindrance){errand->vital_count ? errand->vital[index] : NO_CELL, NO_CELL});
 }

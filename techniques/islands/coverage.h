@@ -18,9 +18,6 @@ typedef struct Coverage {
 const Coverage *coverage_of(Scan *scan);
 const Survey *survey_for(const Why *why);
 
-/* The group of land at the cell, with premises and marks for all of it. */
-Target premise_stray(Why *why, Cell cell);
-
 /* Something that an island cannot do. */
 typedef struct Errand {
   Target target;

@@ -66,7 +66,7 @@ static void explain_stretch(Why *why) {
 const Technique full_stretch = {
     .name = "full-stretch",
     .title = "Full stretch",
-    .difficulty = 29,
+    .difficulty = 23,
     .use = USE_QUICK,
     .over = &island_primitive,
     .find = find_stretch,

@@ -51,6 +51,15 @@ static void find_unreachable(Scan *scan) {
       offer_stretch(scan, coverage, cell, offered);
 }
 
+/* The group of land at the cell, with premises and marks for all of it. */
+static Target premise_stray(Why *why, Cell cell) {
+  const Group *group = group_at(shade_groups(why->grid), cell);
+  for (int i = 0; i < group->count; i++)
+    premise_colour(why, group->cells[i]);
+  mark_cells(why, MARK_FOCUS, group->cells, group->count);
+  return (Target){group->cells, group->count, true};
+}
+
 static void explain_unreachable(Why *why) {
   Values colour = survey_for(why)->colour;
   if (!why->conclusion_count) {

@@ -1,5 +1,5 @@
-/* Stray land has to be reached by some island, and so does a 2x2 block that would otherwise be a
- * pool. A cell that lies on every route there, from whichever island, is land.
+/* A 2x2 block that would otherwise be a pool has to be reached by some island. A cell that lies on
+ * every route there, from whichever island, is land.
  *
  *     # # # #          # # # #
  *     # ? ? 4    so    # ? . 4          as the block on the left needs land, and the island
@@ -50,8 +50,8 @@ static bool stops_all(Lens *lens, const Runners *runners, Errand errand) {
   return lens->refuted;
 }
 
-/* `taker` is as in Coverage, and `place` is the note by which the target is found again. */
-static void find_routes(Scan *scan, const Survey *survey, Target target, int taker, Cell place) {
+/* `taker` is as in Coverage, and `corner` is the block's first cell. */
+static void find_routes(Scan *scan, const Survey *survey, Target target, int taker, Cell corner) {
   Lens lens = lens_for(scan, survey, NULL);
   Runners runners;
   if (!list_runners(&lens, target, taker < 0 ? NULL : survey->islands.items[taker], &runners))
@@ -60,7 +60,7 @@ static void find_routes(Scan *scan, const Survey *survey, Target target, int tak
        cell++)
     if (is_wanted(&lens, *cell) && stops_all(&lens, &runners, (Errand){target, cell, 1}))
       claim_land(&lens, *cell);
-  offer(scan, lens.difficulty + PER_RUNNER * (runners.count - 1), NOTES(place));
+  offer(scan, lens.difficulty + PER_RUNNER * (runners.count - 1), NOTES(corner));
 }
 
 /* Lists the open cells of the block, or none if it has land. */
@@ -85,7 +85,7 @@ static int common_taker(const Coverage *coverage, const Cell *cells, int count) 
   return taker;
 }
 
-static void find_for_pools(Scan *scan) {
+static void find(Scan *scan) {
   const Layout *layout = &scan->model->layout;
   const Coverage *coverage = coverage_of(scan);
   const Survey *survey = coverage->survey;
@@ -102,26 +102,7 @@ static void find_for_pools(Scan *scan) {
   }
 }
 
-static void find_for_strays(Scan *scan) {
-  const Coverage *coverage = coverage_of(scan);
-  const Survey *survey = coverage->survey;
-  for (int i = 0; i < survey->groups->count && !coverage->stuck; i++) {
-    const Group *group = &survey->groups->items[i];
-    if (is_stray(survey, group) && coverage->taker[group->cells[0]] == SEVERAL)
-      find_routes(scan, survey, (Target){group->cells, group->count, true}, SEVERAL,
-                  group->cells[0]);
-  }
-}
-
-static void explain_route(Why *why, Target target) {
-  Errand errand = {target, settled_cells(why), why->conclusion_count};
-  say(why, " No %s can get there without taking %L", island_noun(survey_for(why)->colour),
-      errand.vital, errand.vital_count);
-  prove_none_can(why, errand, NO_CELL);
-  say_conclusions(why, " So ", ".");
-}
-
-static void explain_pool(Why *why) {
+static void explain(Why *why) {
   const Survey *survey = survey_for(why);
   Cell corner = why->notes[0], open[4];
   int count = list_block(why->grid, survey->colour, corner, open);
@@ -133,13 +114,11 @@ static void explain_pool(Why *why) {
   }
   say(why, "One of %L must be %h, or the 2x2 block at %c would be all %h.", open, count,
       survey->colour, corner, other_colour(survey->colour));
-  explain_route(why, (Target){open, count, false});
-}
-
-static void explain_stray(Why *why) {
-  Target land = premise_stray(why, why->notes[0]);
-  say(why, "The %h at %L has yet to meet a clue.", survey_for(why)->colour, land.cells, land.count);
-  explain_route(why, land);
+  Errand errand = {{open, count, false}, settled_cells(why), why->conclusion_count};
+  say(why, " No %s can get there without taking %L", island_noun(survey->colour), errand.vital,
+      errand.vital_count);
+  prove_none_can(why, errand, NO_CELL);
+  say_conclusions(why, " So ", ".");
 }
 
 const Technique pool_route = {
@@ -148,23 +127,10 @@ const Technique pool_route = {
     .difficulty = 28,
     .use = USE_THOROUGH,
     .over = &one_clue_primitive,
-    .find = find_for_pools,
-    .explain = explain_pool,
+    .find = find,
+    .explain = explain,
     .lesson = {"A 2x2 block needs some land. If every way for an island to get into it passes one "
                "cell, that cell is land.",
                "Were that cell sea, the whole block would be out of reach and become a pool.",
                "Look for blocks that are half sea already, at the far end of an island's reach."},
-};
-
-const Technique shared_route = {
-    .name = "shared-route",
-    .title = "Shared route",
-    .difficulty = 31,
-    .use = USE_THOROUGH,
-    .over = &one_clue_primitive,
-    .find = find_for_strays,
-    .explain = explain_stray,
-    .lesson = {"If every way from any clue to some stray land passes one cell, that cell is land.",
-               "The land must belong to some island, even if it is not yet known which.",
-               "Look for stray land whose other ways out are dead ends, or too long."},
 };
