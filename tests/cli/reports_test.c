@@ -18,7 +18,7 @@ START_TEST(a_report_and_the_trace_can_be_had_together) {
 
 START_TEST(an_unsolved_puzzle_still_gets_its_report) {
   ck_assert_str_eq(
-      run_shell("$hence solve 1............... -o r.xhtml; echo $?; ls"),
+      run_shell("$hence solve 12....1.2..3...1 -o r.xhtml; echo $?; ls"),
       "hence: the puzzle has more than one solution; r.xhtml shows how far logic gets\n"
       "1\nr.xhtml\n");
 }
@@ -40,7 +40,7 @@ START_TEST(a_lesson_needs_no_files_of_the_project) {
 
 START_TEST(pick_prints_the_puzzles_and_goes_on_after_a_bad_line) {
   ck_assert_str_eq(
-      run_shell("printf '1...............\\nwhat\\n" SMALL "' > c; "
+      run_shell("printf '12....1.2..3...1\\nwhat\\n" SMALL "' > c; "
                 "$hence pick classic c 2> said; echo $?; grep -c 'line 2' said; tail -1 said"),
       SMALL "\n2\n1\nhence: picked 1 of 2\n");
 }
