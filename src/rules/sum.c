@@ -64,3 +64,15 @@ int cell_total(const Values *values, const Cell *cells, int count) {
     total += least_value(values[cells[i]]);
   return total;
 }
+
+bool has_sums(const Model *model) {
+  return model_shelf(model, &sum_primitive)->primitives.count;
+}
+
+bool has_lettered_sums(const Model *model) {
+  const Shelf *shelf = model_shelf(model, &sum_primitive);
+  for (int i = 0; i < shelf->primitives.count; i++)
+    if (((const Sum *)shelf->primitives.items[i])->total.letter_count)
+      return true;
+  return false;
+}

@@ -30,3 +30,7 @@ const Sum *derived_sum(Model *model, Unknown unknown);
 
 /* For a rule's `check`: the sum of these cells' digits in a finished grid. */
 int cell_total(const Values *values, const Cell *cells, int count);
+
+/* For a technique's `applies`. */
+bool has_sums(const Model *model);
+bool has_lettered_sums(const Model *model);

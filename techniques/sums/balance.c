@@ -36,6 +36,7 @@ Books open_books(const Model *model, const Values *values, Known *room) {
     if (!cells_any(room[books.count].open))
       continue;
     books.covered = cells_or(books.covered, room[books.count++].open);
+    books.has_letters |= sum->total.letter_count > 0;
     books.own_count += !sum->is_late;
   }
   return books;
@@ -145,30 +146,38 @@ static Span plus_times(Span span, Span added, int times) {
   return (Span){span.least + smaller(low, high), span.most + larger(low, high)};
 }
 
-Span taken_total(const Books *books, const Taken *taken, int count) {
+Span taken_numbers(const Books *books, const Taken *taken, int count, int *letters) {
   Span total = {0, 0};
-  int times[COUNT(books->model->letters)] = {0};
-  bool has_letters = false;
   for (const Taken *one = taken; one < taken + count; one++) {
     const Total *clue = &one->sum->total;
     for (int i = clue->letter_count - 1, place = 1; i >= 0; i--, place *= 10)
-      times[clue->letters[i] - 'A'] += one->times * place;
+      letters[clue->letters[i] - 'A'] += one->times * place;
     if (!clue->letter_count)
       total =
           plus_times(total, totals_of_sum(books->model, books->values, one->sum).span, one->times);
-    has_letters |= clue->letter_count > 0;
-  }
-  for (int letter = 0; letter < COUNT(times) && has_letters; letter++) {
-    Values digits = times[letter] ? books->values[books->model->letters[letter]] : 1;
-    total = plus_times(total, (Span){least_value(digits), greatest_value(digits)}, times[letter]);
   }
   return total;
 }
 
-int balance_terms(const Balance *balance, const Books *books, Term *terms, Span *total) {
+Span taken_total(const Books *books, const Taken *taken, int count) {
+  int letters[LETTERS] = {0};
+  Span total = taken_numbers(books, taken, count, letters);
+  for (int letter = 0; letter < LETTERS && books->has_letters; letter++) {
+    Values digits = letters[letter] ? books->values[books->model->letters[letter]] : 1;
+    total = plus_times(total, (Span){least_value(digits), greatest_value(digits)}, letters[letter]);
+  }
+  return total;
+}
+
+int balance_opening(const Balance *balance, const Books *books) {
   int left = balance->territory ? balance->territory->count * house_total(books->model) : 0;
   EACH_CELL(cell, cells_minus(balance->cells, books->open))
     left -= balance->weights[cell] * least_value(books->values[cell]);
+  return left;
+}
+
+int balance_terms(const Balance *balance, const Books *books, Term *terms, Span *total) {
+  int left = balance_opening(balance, books);
   *total =
       plus_times((Span){left, left}, taken_total(books, balance->taken, balance->taken_count), -1);
   int count = 0, lean = 0;

@@ -27,6 +27,7 @@ typedef struct Books {
   CellSet open, covered;
   Known *known; /* the puzzle's own first, then those derived while solving */
   int own_count, count;
+  bool has_letters;
 } Books;
 
 /* `room` is for as many as the model can have. */
@@ -54,8 +55,17 @@ bool balance_advance(Balance *balance, const Books *books, Stage stage);
 /* The open terms, turned round if most are negative; returns how many, and what they come to. */
 int balance_terms(const Balance *balance, const Books *books, Term *terms, Span *total);
 
-/* Cites and says all that leads to the equation of the open cells, and the equation. */
+/* Cites and says all that leads to the equation of the open cells. */
+void explain_takings(Why *why, const Balance *balance, const Books *books);
+/* The same, and the equation. */
 void explain_balance(Why *why, const Balance *balance, const Books *books);
 
 /* What the sums that were taken away come to together. The same letter in two of them cancels. */
 Span taken_total(const Books *books, const Taken *taken, int count);
+
+enum { LETTERS = 26 };
+
+/* The part of that which is not in letters. Adds to `letters` how many times each one counts. */
+Span taken_numbers(const Books *books, const Taken *taken, int count, int *letters);
+/* The total of the houses, less the settled digits that are left in the balance. */
+int balance_opening(const Balance *balance, const Books *books);

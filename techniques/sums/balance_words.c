@@ -117,7 +117,7 @@ static void say_outcome(Why *why, const Balance *balance, const Books *books) {
   }
 }
 
-void explain_balance(Why *why, const Balance *balance, const Books *books) {
+void explain_takings(Why *why, const Balance *balance, const Books *books) {
   give_premises(why, balance, books);
   if (balance->territory) {
     explain_territory(why, balance->territory);
@@ -131,5 +131,9 @@ void explain_balance(Why *why, const Balance *balance, const Books *books) {
   say_others(why, balance);
   say_settled(why, balance, books, 1);
   say_settled(why, balance, books, -1);
+}
+
+void explain_balance(Why *why, const Balance *balance, const Books *books) {
+  explain_takings(why, balance, books);
   say_outcome(why, balance, books);
 }

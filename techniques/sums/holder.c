@@ -5,10 +5,6 @@
 
 enum { MOST_HOLDER_SETS = 10 };
 
-bool has_sums(const Model *model) {
-  return model_shelf(model, &sum_primitive)->primitives.count;
-}
-
 static void find_homes(Holder *holder, const Model *model) {
   Values once = 0, twice = 0;
   for (int i = 0; i < holder->rest.count; i++) {

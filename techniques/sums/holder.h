@@ -38,5 +38,3 @@ const Holder *prove_holders(Why *why, const int *ids, int count, HoldersHold *ho
 void say_holder(Why *why, const Holder *holder, MarkKind kind);
 /* Cites what keeps the two from sharing these digits. */
 void cite_exclusion(Why *why, const Holder *a, const Holder *b, Values digits);
-
-bool has_sums(const Model *model);

@@ -1,39 +1,43 @@
 /* The range of a total in letters. What the cells can add up to limits what the letters can spell:
  * two cells make 17 at most, so if their total is AB, then A is 1. */
-#include "rules/puzzle.h"
 #include "sums/extremes.h"
 #include "sums/words.h"
 
 enum { SPELT_OUT = 14, RANGE = 18, GAPS = 26 };
 
-static bool has_letters(const Model *model) {
-  return model_shelf(model, &cipher_primitive)->primitives.count;
-}
-
 static Totals reach(const Rest *rest, bool with_gaps) {
   return with_gaps ? rest_reach(rest) : rest_span(rest);
 }
 
-/* Returns false if the letters spell none of the totals. */
-static bool spell(const Model *model, const Values *values, const Total *total, Totals totals,
-                  Values *supported) {
+/* By letter: the digits that it has in some total that the letters can spell, and in any total. */
+typedef struct Spelling {
+  Values possible[MAX_TOTAL_LETTERS], any[MAX_TOTAL_LETTERS];
+} Spelling;
+
+static Spelling spell(const Model *model, const Values *values, const Total *total, Totals totals) {
+  Spelling spelling = {{0}, {0}};
   int most = smaller(totals.span.most, total->span.most);
-  for (int number = larger(totals.span.least, total->span.least); number <= most; number++)
-    if (totals_has(totals, number) && total_allows(model, values, total, number))
-      total_support(total, number, supported);
-  return supported[0];
+  for (int number = larger(totals.span.least, total->span.least); number <= most; number++) {
+    if (!totals_has(totals, number))
+      continue;
+    total_support(total, number, spelling.any);
+    if (total_allows(model, values, total, number))
+      total_support(total, number, spelling.possible);
+  }
+  return spelling;
 }
 
 static bool offer_spelt(Scan *scan, const Rest *rest, bool with_gaps, int difficulty) {
   Unknown letters[MAX_TOTAL_LETTERS];
-  Values supported[MAX_TOTAL_LETTERS] = {0};
   const Total *total = &rest->sum->total;
-  if (!spell(scan->model, scan->values, total, reach(rest, with_gaps), supported)) {
+  Spelling spelling = spell(scan->model, scan->values, total, reach(rest, with_gaps));
+  if (!spelling.possible[0]) {
     offer_contradiction(scan, difficulty, NOTES(with_gaps));
     return true;
   }
-  for (int i = total_unknowns(scan->model, total, letters) - 1; i >= 0; i--)
-    conclude_not(scan, letters[i], scan->values[letters[i]] & ~supported[i]);
+  for (int i = 0, count = total_unknowns(scan->model, total, letters); i < count; i++)
+    conclude(scan, letters[i],
+             spelling.possible[i] | (spelling.any[i] & ~scan->values[letters[i]]));
   return offer(scan, difficulty, NOTES(with_gaps));
 }
 
@@ -49,14 +53,15 @@ static void find(Scan *scan) {
 static bool holds(const Why *why, const Rest *rest, const void *context) {
   (void)context;
   Unknown letters[MAX_TOTAL_LETTERS];
-  Values supported[MAX_TOTAL_LETTERS] = {0};
   const Total *total = &rest->sum->total;
-  if (!spell(why->model, why->values, total, reach(rest, why->notes[0]), supported))
+  Spelling spelling = spell(why->model, why->values, total, reach(rest, why->notes[0]));
+  if (!spelling.possible[0])
     return true;
   int count = total_unknowns(why->model, total, letters);
   for (int c = 0; c < why->conclusion_count; c++)
     for (int i = 0; i < count; i++)
-      if (letters[i] == why->conclusions[c].unknown && supported[i] & ~why->conclusions[c].values)
+      if (letters[i] == why->conclusions[c].unknown &&
+          spelling.possible[i] & ~why->conclusions[c].values)
         return false;
   return why->conclusion_count;
 }
@@ -83,7 +88,7 @@ static void explain(Why *why) {
   int count = total_unknowns(why->model, &sum->total, letters);
   say_known(why, letters, count == 2 && letters[0] == letters[1] ? 1 : count);
   if (why->conclusion_count)
-    say_conclusions(why, " That means that ", ".");
+    say_conclusions(why, " Then ", ".");
   else
     say(why, " The letters cannot spell that.");
 }
@@ -94,7 +99,7 @@ const Technique lettered_total = {
     .difficulty = SPELT_OUT,
     .use = USE_QUICK,
     .over = &sum_primitive,
-    .applies = has_letters,
+    .applies = has_lettered_sums,
     .find = find,
     .explain = explain,
     .lesson = {

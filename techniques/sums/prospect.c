@@ -25,7 +25,8 @@ bool would_strike(Scan *scan, const Term *terms, int count, Span total) {
              .unknown = NO_UNKNOWN};
   Rest rest;
   Ways ways;
-  rest_of(&rest, scan->model, scan->values, &sum, (Span){0, MAX_OPEN});
+  if (!rest_of(&rest, scan->model, scan->values, &sum, (Span){1, MAX_OPEN}))
+    return false;
   scan->work += 10 * count;
   narrow_rest(&rest, &ways);
   Values by_parity[MAX_OPEN];

@@ -5,7 +5,6 @@
  *   [ 3 ][   22   ][ 11 ] x      45 - 36 leaves 9 for x
  *
  * One cell is then known. Several become a derived sum, to which all techniques for sums apply. */
-#include "sums/holder.h"
 #include "sums/ledger.h"
 #include "sums/prospect.h"
 

@@ -12,7 +12,7 @@ static int say_side(Why *why, const Term *terms, int count, int side, const char
     say(why, "%s", said++ ? between : opening);
     if (abs(terms[i].weight) > 1)
       say(why, "%d × ", abs(terms[i].weight));
-    say(why, "%c", terms[i].cell);
+    say(why, "%u", terms[i].cell);
   }
   return said;
 }

@@ -24,6 +24,16 @@ START_TEST(totals_in_letters_bound_the_innie) {
 }
 END_TEST
 
+START_TEST(a_house_limits_the_letters_of_its_cages) {
+  static const char lettered[] =
+      PUZZLE(6, CAGE('AB', "'r1c1', 'r1c2', 'r1c3', 'r1c4'") AND CAGE('C', "'r1c5', 'r1c6'"));
+  assert_contains(assert_fires("letters-of-45", lettered, "", "letter(A)=1,2"),
+                  "10 × A + B + C = 21");
+  assert_silent("letters-of-45", lettered, "letter(A)=1 letter(B)=2..8 letter(C)=3..9");
+  assert_sound("letters-of-45", lettered, 60);
+}
+END_TEST
+
 START_TEST(an_arrow_in_a_house_is_twice_its_circle) {
   assert_fires("innie-or-outie",
                PUZZLE(6, ARROW("'r1c1'", "'r1c2', 'r1c3'") AND CAGE(11, "'r1c4', 'r1c5', 'r1c6'")),
@@ -93,6 +103,7 @@ START_TEST(the_rule_of_45_is_sound) {
 END_TEST
 
 SUITE("rule of 45", one_cell_makes_up_the_house, totals_in_letters_bound_the_innie,
-      an_arrow_in_a_house_is_twice_its_circle, three_houses_can_leave_one_cell,
-      several_innies_become_a_sum, a_sum_that_strikes_nothing_waits, innies_are_set_against_outies,
+      a_house_limits_the_letters_of_its_cages, an_arrow_in_a_house_is_twice_its_circle,
+      three_houses_can_leave_one_cell, several_innies_become_a_sum,
+      a_sum_that_strikes_nothing_waits, innies_are_set_against_outies,
       crossing_houses_count_their_corner_twice, a_known_part_splits_a_sum, the_rule_of_45_is_sound)

@@ -65,7 +65,7 @@ END_TEST
 START_TEST(layouts_support_just_the_digits_that_can_be_placed) {
   uint64_t seed = 1;
   for (int round = 0; round < 400; round++) {
-    Values candidates[6], supported[6] = {0}, digits = (Values)test_random(&seed, 128) << 1;
+    Values candidates[6] = {0}, supported[6] = {0}, digits = (Values)test_random(&seed, 128) << 1;
     int count = 1 + test_random(&seed, 6);
     for (int i = 0; i < count; i++)
       candidates[i] = (Values)test_random(&seed, 128) << 1;

@@ -32,7 +32,11 @@ static Expanse make_expanse(const Model *model, const Rule *rule, ExpanseKind ki
   Term *terms = terms_of_cells(model, rule->cells, rule->cell_count, 1);
   bool has_total =
       kind == EXPANSE_CAGE && rule->sum.given && !puzzle_find(model->puzzle, &masks_rule);
-  const char *name = phrase(model, "the %s at %c", rule->type->name, rule->cells[0]);
+  /* Thermos can share a bulb, so it takes both ends to tell them apart. */
+  const char *name = kind == EXPANSE_THERMO
+                         ? phrase(model, "the thermo from %c to %c", rule->cells[0],
+                                  rule->cells[rule->cell_count - 1])
+                         : phrase(model, "the %s at %c", rule->type->name, rule->cells[0]);
   Sum sum = {.base = {.source = rule_source(rule), .name = name},
              .terms = terms,
              .count = kind == EXPANSE_ARROW ? arrow_terms(rule, terms) : rule->cell_count,
