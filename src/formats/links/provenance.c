@@ -121,9 +121,9 @@ static const char *search_objection(const Puzzle *puzzle, Provenance *provenance
   return complaint;
 }
 
-static bool has_solution(const Puzzle *puzzle) {
-  for (Cell cell = 0; cell < puzzle->layout.cell_count; cell++)
-    if (puzzle->provenance->solution[cell])
+static bool has_solution(const Reading *reading) {
+  for (Cell cell = 0; cell < reading->layout.cell_count; cell++)
+    if (reading->solution[cell])
       return true;
   return false;
 }
@@ -138,8 +138,8 @@ static const char *find_objection(Puzzle *puzzle, Provenance *provenance, Readin
   if (testimony == SOLUTION_DISAGREES && provenance->in_doubt)
     cause = complaint.bytes;
   else if (testimony != SOLUTION_AGREES && reading->suspects.count)
-    cause = "the setter's words seem to change what a clue means";
-  else if (provenance->in_doubt || (testimony != SOLUTION_AGREES && has_solution(puzzle)))
+    cause = "a clue may not have its usual meaning";
+  else if (provenance->in_doubt || (testimony != SOLUTION_AGREES && has_solution(reading)))
     cause = search_objection(puzzle, provenance, scratch,
                              is_confirmed ? BRIEF_SHARE : THOROUGH_SHARE, complaint.bytes);
   arena_free(scratch);
@@ -184,7 +184,9 @@ static void mark_incomplete(Puzzle *puzzle, Reading *reading, const char *cause)
 
 void provenance_judge(Puzzle *puzzle, Reading *reading) {
   Provenance *provenance = NEW(puzzle->arena, Provenance, 1);
-  bool in_doubt = (reading->inferred && !reading->rule_set) || reading->leftovers.count;
+  /* Without keys nothing is stated outright, so a link's own solution outweighs our reading. */
+  bool inferred = reading->inferred || (!reading->has_keys && has_solution(reading));
+  bool in_doubt = (inferred && !reading->rule_set) || reading->leftovers.count;
   *provenance = (Provenance){reading->solution, in_doubt, reading->leftovers, reading->position};
   puzzle->provenance = provenance;
   const char *cause = reading->faults.count ? NULL : find_objection(puzzle, provenance, reading);

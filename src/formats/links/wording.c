@@ -60,7 +60,9 @@ static void add_word(Splitter *splitter, const char *word) {
   Text *words = &splitter->words;
   if (!*word || splitter->example)
     return;
-  /* "May not" forbids, where "may" allows. */
+  /* "May" allows, but "no digit may" and "may not" forbid. */
+  if (!strcmp(word, "may") && (ends_with(words, " not digit") || ends_with(words, " not 2 digit")))
+    return;
   if (!strcmp(word, "not") && ends_with(words, " may"))
     words->length -= strlen(" may");
   text_add_char(words, ' ');
@@ -134,8 +136,9 @@ static void take_sign(Splitter *splitter, const char *at) {
 }
 
 SentenceList sentences_of(Arena *arena, const char *prose) {
-  static const char *const empty_phrases[] = {"equal to", "as well", "note that", "for clarity",
-                                              NULL};
+  static const char *const empty_phrases[] = {
+      "equal to",  "as well",     "note that", "for clarity", "lie on",   "lies on", "lying on",
+      "lie along", "lying along", "lie in",    "lies in",     "lying in", NULL};
   Splitter splitter = {.start = prose, .words = {.arena = arena}};
   const char *at = prose;
   while (*at) {

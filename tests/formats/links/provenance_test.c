@@ -17,7 +17,7 @@ START_TEST(marks_what_may_be_misread) {
       {FIXED_FPUZZLES(CAGE("3") ",'ruleset':'Digits may repeat in cages.'"),
        "changes what clues mean"},
       {FIXED_FPUZZLES(CAGE("3") ",'ruleset':'A cage shows how many of its neighbours are odd.'"),
-       "change what a clue means"},
+       "not have its usual meaning"},
       {FIXED_FPUZZLES(
            "'ratio':[{'cells':['R1C1','R1C2']}],'ruleset':'Black dots show a 1:3 ratio.'"),
        "1 3 ratio"},
@@ -25,6 +25,13 @@ START_TEST(marks_what_may_be_misread) {
       {FIXED_FPUZZLES("'odd':[{'cell':'R7C2'}]"), "entry 1"},
       {FIXED_FPUZZLES("'solution':'1234341221434312'"), "own solution"},
       {FIXED_FPUZZLES("'solution':'.4..............'"), "own solution"},
+      {SUDOKUPAD("", "'cages':[{'value':'solution: " SOLUTION "'}]"), "do not fix the solution"},
+      {FIXED_SUDOKUPAD("'solution':'" SOLUTION "'", "'cages':[{'cells':[[0,0],[0,1]],'value':30}]"),
+       "breaks rule 1"},
+      {FIXED_SUDOKUPAD(
+           "'rules':'Region sum lines.'",
+           "'lines':[{'wayPoints':[[0.5,0.5],[0.5,2.5]]},{'wayPoints':[[0.5,1.5],[1.5,1.5]]}]"),
+       "the fork"},
       {FIXED_SUDOKUPAD("'norowcol':true", "'lines':[]"), "rows and columns"},
       {SUDOKUPAD("", "'cages':[{'cells':[[0,0],[0,1]],'value':'<5'}]"), "<5"},
   };
@@ -53,6 +60,13 @@ START_TEST(does_without_what_is_not_needed_and_says_so) {
   assert_contains(spelt(walkthrough->puzzle, "notes"), "the red line at r1c1");
 }
 
+START_TEST(takes_innocent_words_for_no_twist) {
+  const Puzzle *puzzle = test_puzzle(FIXED_FPUZZLES(CAGE(
+      "3") ",'ruleset':'No digit may repeat in a cage. Digits lying in a cage sum to its clue.'"));
+  ck_assert_int_eq(puzzle->incomplete.count, 0);
+  ck_assert_int_eq(puzzle->notes.count, 1);
+}
+
 START_TEST(notes_the_fog_and_the_setters_words) {
   const char *foggy[] = {FIXED_FPUZZLES("'fogofwar':['R1C1']"),
                          FIXED_FPUZZLES("'cage':[{'cells':['R1C1'],'value':'FOW'}]"),
@@ -78,5 +92,5 @@ START_TEST(checks_the_end_of_a_solve) {
 }
 
 SUITE("link provenance", marks_what_may_be_misread, gives_a_slip_its_verdict,
-      does_without_what_is_not_needed_and_says_so, notes_the_fog_and_the_setters_words,
-      checks_the_end_of_a_solve)
+      does_without_what_is_not_needed_and_says_so, takes_innocent_words_for_no_twist,
+      notes_the_fog_and_the_setters_words, checks_the_end_of_a_solve)

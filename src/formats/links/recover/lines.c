@@ -46,8 +46,23 @@ static int line_misfit(const Statement *statement, const Stroke *stroke, const E
   return ended ? cost - PAINT_NEAR : PAINT_FAR;
 }
 
-static bool meets(Path path, Path other) {
+static bool ends_on(Path path, Path other) {
   return path_find(other, path.items[0]) >= 0 || path_find(other, path_end(path)) >= 0;
+}
+
+static bool is_branch(const Stroke *stroke, const Stroke *other) {
+  return other->cells.count > 1 && strokes_match(stroke, other) &&
+         (ends_on(other->cells, stroke->cells) || ends_on(stroke->cells, other->cells));
+}
+
+/* These rules read a line from end to end, so its branches cannot be taken one by one. */
+static void report_fork(Reading *reading, Topic topic, const Stroke *stroke) {
+  if (topic != TOPIC_REGION_SUM && topic != TOPIC_PALINDROME && topic != TOPIC_ZIPPER)
+    return;
+  EACH_UNUSED(other, reading->picture.strokes)
+  if (is_branch(stroke, other))
+    reading_report(reading, &reading->suspects, "the fork in the %s line from %s",
+                   topics[topic].rule, reading_cell_name(reading, stroke->cells.items[0]));
 }
 
 /* All cells of a line that branches. Strokes that only cross are different lines. */
@@ -61,8 +76,7 @@ static Path with_branches(Reading *reading, const Stroke *stroke) {
     for (int k = 0; k < part.count; k++)
       PUSH(arena, cells, part.items[k]);
     EACH_UNUSED(other, reading->picture.strokes)
-    if (other->cells.count > 1 && strokes_match(stroke, other) &&
-        (meets(other->cells, part) || meets(part, other->cells))) {
+    if (is_branch(parts.items[i], other)) {
       other->used = true;
       PUSH(arena, parts, other);
     }
@@ -98,6 +112,7 @@ static int line_value(const Reading *reading, const Statement *statement) {
 static void add_line(Reading *reading, const Statement *statement, Stroke *stroke) {
   Topic topic = statement->topic;
   stroke->used = true;
+  report_fork(reading, topic, stroke);
   if (has_marked_ends(topic))
     add_between_marks(reading, topic, stroke->cells, line_value(reading, statement));
   else if (topic == TOPIC_RENBAN || topic == TOPIC_NABNER)
