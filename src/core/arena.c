@@ -42,7 +42,7 @@ static Arena *arena_new(void) {
   return arena;
 }
 
-static void *run_guarded(Arena *arena, ArenaJob *job, const void *request, HenceError *error) {
+void *arena_enter(Arena *arena, ArenaJob *job, const void *request, HenceError *error) {
   jmp_buf escape;
   if (!arena || setjmp(escape)) {
     fail(error, "out of memory");
@@ -56,7 +56,7 @@ static void *run_guarded(Arena *arena, ArenaJob *job, const void *request, Hence
 
 void *arena_keep(ArenaJob *job, const void *request, HenceError *error) {
   Arena *arena = arena_new();
-  void *result = run_guarded(arena, job, request, error);
+  void *result = arena_enter(arena, job, request, error);
   if (!result)
     arena_free(arena);
   return result;
@@ -64,7 +64,7 @@ void *arena_keep(ArenaJob *job, const void *request, HenceError *error) {
 
 void *arena_borrow(ArenaJob *job, const void *request, HenceError *error) {
   Arena *arena = arena_new();
-  void *result = run_guarded(arena, job, request, error);
+  void *result = arena_enter(arena, job, request, error);
   arena_free(arena);
   return result;
 }

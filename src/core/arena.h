@@ -20,11 +20,14 @@ typedef struct ArenaMark {
 
 /* Runs `job` in a new arena and returns its result. Allocation never fails inside the job: when
  * memory runs out the job is abandoned and the error says so. If the result is NULL the arena is
- * freed; otherwise the result owns it. Every entry to the library goes through one of these two. */
+ * freed; otherwise the result owns it. Every entry to the library goes through one of these. */
 typedef void *ArenaJob(Arena *arena, const void *request, HenceError *error);
 void *arena_keep(ArenaJob *job, const void *request, HenceError *error);
 /* The same for a result that does not live in the arena, which is always freed. */
 void *arena_borrow(ArenaJob *job, const void *request, HenceError *error);
+
+/* The same in an arena that arena_keep has made, which stays whatever the result. */
+void *arena_enter(Arena *arena, ArenaJob *job, const void *request, HenceError *error);
 
 /* An arena that is freed with its parent at the latest. */
 Arena *arena_child(Arena *parent);

@@ -1,25 +1,58 @@
 #include "engine/rating.h"
 
 #include "core/prose.h"
+#include "engine/effort.h"
+#include "engine/se.h"
+
+typedef enum Grade { EASY, MEDIUM, HARD, EXPERT, EXTREME } Grade;
 
 static const struct {
   const char *name;
   int up_to;
+  const char *meaning;
 } grades[] = {
-    {"easy", 15}, {"medium", 29}, {"hard", 44}, {"expert", 74}, {"extreme", ANY_DIFFICULTY}};
+    {"easy", 15, "Every step can be seen at a glance"},
+    {"medium", 29, "It takes more than a glance, but only routine steps"},
+    {"hard", 44, "Routine steps run out, and it takes a pattern that must be looked for"},
+    {"expert", 74, "It takes an expert's pattern or a short chain of consequences"},
+    {"extreme", ANY_DIFFICULTY, "It takes long chains of consequences"},
+};
+
+static Grade grade_of(int difficulty) {
+  Grade grade = EASY;
+  while (difficulty > grades[grade].up_to)
+    grade++;
+  return grade;
+}
+
+/* Which chains a classic needs depends on the order of its steps, and so on how the grid is turned.
+ * Sudoku Explainer's number takes all equal steps at once, and up to here does not. */
+static Grade grade_of_chains(Solver *solver) {
+  Checkpoint start = solver_checkpoint(solver);
+  int se = se_rating_up_to(solver, grades[EXPERT].up_to);
+  solver_restore(solver, start);
+  return se ? EXPERT : EXTREME;
+}
 
 Rating rate_steps(Solver *solver, StepList steps) {
-  Rating rating = {0};
-  for (int i = 0; i < steps.count; i++) {
-    rating.difficulty = larger(rating.difficulty, steps.items[i].difficulty);
-    rating.effort += steps.items[i].difficulty;
-  }
-  rating.effort /= 10;
-  int grade = 0;
-  while (rating.difficulty > grades[grade].up_to)
-    grade++;
-  rating.grade = grades[grade].name;
-  rating.reason = phrase(solver->model, "Its hardest step has difficulty %d.%d.",
-                         rating.difficulty / 10, rating.difficulty % 10);
-  return rating;
+  const Step *hardest = NULL;
+  for (int i = 0; i < steps.count; i++)
+    if (!hardest || steps.items[i].difficulty > hardest->difficulty)
+      hardest = &steps.items[i];
+  if (!hardest)
+    return (Rating){.grade = grades[EASY].name, .reason = "Nothing is left to find."};
+  Grade grade = grade_of(hardest->difficulty);
+  int effort = measure_effort(solver, steps), alike = 0;
+  if (solver->model->classic && grade >= EXPERT)
+    grade = grade_of_chains(solver);
+  for (int i = 0; i < steps.count; i++)
+    alike += grade_of(steps.items[i].difficulty) == grade_of(hardest->difficulty);
+  const char *reason = phrase(solver->model, "%s. The hardest of its %d step%z is rated %d.%d",
+                              grades[grade].meaning, steps.count, steps.count,
+                              hardest->difficulty / 10, hardest->difficulty % 10);
+  if (grade > EASY && alike > 1)
+    reason = phrase(solver->model, "%s, and %n more %?{is|are} of that order", reason, alike - 1,
+                    alike - 1);
+  return (Rating){hardest->difficulty, effort, grades[grade].name,
+                  phrase(solver->model, "%s.", reason)};
 }

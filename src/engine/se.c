@@ -100,9 +100,9 @@ static int cheapest_offer(const Scan *scan) {
 
 /* Leaves the offers of the first kind that has any in the scan. The steps before the uniqueness
  * arguments prove the solution unique if they finish; from there on that must be known. */
-static void scan_in_order(Solver *solver, Agenda *agenda, int rating) {
+static void scan_in_order(Solver *solver, Agenda *agenda, int rating, int most) {
   Scan *scan = &solver->scan;
-  scan->limit = ANY_DIFFICULTY;
+  scan->limit = most;
   scan->plenty = rating;
   agenda_update(agenda);
   for (int r = 0; r < RUNGS && has_budget(solver); r++) {
@@ -120,9 +120,9 @@ static void scan_in_order(Solver *solver, Agenda *agenda, int rating) {
 }
 
 /* Returns the rating with these steps in it, or 0 if there are none. */
-static int take_steps(Solver *solver, Agenda *agenda, int rating) {
+static int take_steps(Solver *solver, Agenda *agenda, int rating, int most) {
   FindingList *offers = &solver->scan.offers;
-  scan_in_order(solver, agenda, rating);
+  scan_in_order(solver, agenda, rating, most);
   if (!offers->count)
     return 0;
   rating = larger(rating, cheapest_offer(&solver->scan));
@@ -133,7 +133,7 @@ static int take_steps(Solver *solver, Agenda *agenda, int rating) {
   return rating;
 }
 
-int se_rating(Solver *solver) {
+int se_rating_up_to(Solver *solver, int most) {
   if (!is_classic(solver->model))
     return 0;
   Agenda *agenda = rating_agenda(solver);
@@ -142,10 +142,14 @@ int se_rating(Solver *solver) {
   solver->budget *= PATIENCE;
   int rating = hidden_single.difficulty;
   while (rating && !solver->broken && cells_any(solver->grid->open))
-    rating = take_steps(solver, agenda, rating);
+    rating = take_steps(solver, agenda, rating, most);
   solver->budget /= PATIENCE;
   solver->scan.plenty = 0;
   if (rating)
     solver->verdict = solver->broken ? VERDICT_BROKEN : VERDICT_UNIQUE;
   return solver->broken ? 0 : rating;
+}
+
+int se_rating(Solver *solver) {
+  return se_rating_up_to(solver, ANY_DIFFICULTY);
 }

@@ -9,3 +9,5 @@
  * If a classic has no number, solver->verdict says why; VERDICT_UNIQUE then means that the budget
  * ran out. */
 int se_rating(Solver *solver);
+/* The same, but 0 too for a puzzle that needs a dearer step than this. */
+int se_rating_up_to(Solver *solver, int most);

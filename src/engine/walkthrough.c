@@ -41,8 +41,10 @@ static void *solve(Arena *arena, const void *untyped, HenceError *error) {
     return NULL;
   walkthrough->steps = proof_steps(solver, solver->opening, goal_reached(solver), arena);
   order_steps(arena, solver->model, walkthrough->steps);
-  if (walkthrough->status == HENCE_SOLVED)
+  if (walkthrough->status == HENCE_SOLVED) {
+    grid_learn_all(solver->grid, walkthrough->start);
     walkthrough->rating = rate_steps(solver, walkthrough->steps);
+  }
   walkthrough->words = search_words(walkthrough);
   return walkthrough;
 }
@@ -56,6 +58,17 @@ HenceWalkthrough *hence_solve(const HencePuzzle *puzzle, const HenceOptions *opt
 
 HenceStatus hence_status(const HenceWalkthrough *walkthrough) {
   return walkthrough->status;
+}
+
+HenceRating hence_rating(const HenceWalkthrough *walkthrough) {
+  static const HenceVerdict verdicts[] = {[HENCE_SOLVED] = HENCE_VERDICT_UNIQUE,
+                                          [HENCE_AMBIGUOUS] = HENCE_VERDICT_AMBIGUOUS,
+                                          [HENCE_BROKEN] = HENCE_VERDICT_BROKEN};
+  const Rating *rating = &walkthrough->rating;
+  HenceStatus status = walkthrough->status;
+  return (HenceRating){status == HENCE_STUCK ? (HenceVerdict)walkthrough->verdict
+                                             : verdicts[status],
+                       0, rating->difficulty / 10.0, rating->effort, rating->grade};
 }
 
 int hence_step_count(const HenceWalkthrough *walkthrough) {

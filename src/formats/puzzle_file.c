@@ -164,33 +164,38 @@ static bool read_candidates(Puzzle *puzzle, HenceError *error) {
   return true;
 }
 
-static int box_of(const Layout *layout, Cell cell) {
-  int height = box_height(layout->size);
-  return row_of(layout, cell) / height * height + column_of(layout, cell) / (layout->size / height);
+static void lay_out_boxes(Puzzle *puzzle) {
+  int size = puzzle->layout.size, height = box_height(size), width = size / height;
+  puzzle->regions = NEW(puzzle->arena, int, puzzle->layout.cell_count);
+  for (int row = 0, *region = puzzle->regions; row < size; row++)
+    for (int box = row - row % height, end = box + height; box < end; box++)
+      for (int i = 0; i < width; i++)
+        *region++ = box;
+  for (Cell cell = size * size; cell < puzzle->layout.cell_count; cell++)
+    puzzle->regions[cell] = -1;
+  puzzle->region_count = size;
+  puzzle->has_boxes = size > 0;
 }
 
 static bool read_regions(Puzzle *puzzle, HenceError *error) {
   const Layout *layout = &puzzle->layout;
+  lay_out_boxes(puzzle);
+  if (!member(puzzle, "regions"))
+    return true;
   char marks[MAX_SIZE * MAX_SIZE] = {0}, labels[MAX_SIZE * MAX_SIZE + 1] = "";
   int sizes[MAX_SIZE * MAX_SIZE] = {0};
-  puzzle->regions = NEW(puzzle->arena, int, layout->cell_count);
-  puzzle->has_boxes = layout->size > 0;
-  for (Cell cell = 0; cell < layout->size * layout->size; cell++)
-    marks[cell] = (char)('a' + box_of(layout, cell));
-  if (member(puzzle, "regions") && !read_rows(puzzle, "regions", marks, error))
+  if (!read_rows(puzzle, "regions", marks, error))
     return false;
+  puzzle->region_count = 0;
   for (Cell cell = 0; cell < layout->cell_count; cell++) {
-    puzzle->regions[cell] = -1;
-    if (layout->size && marks[cell] != '.') {
-      if (!strchr(labels, marks[cell]))
-        labels[puzzle->region_count++] = marks[cell];
-      puzzle->regions[cell] = (int)(strchr(labels, marks[cell]) - labels);
-      if (++sizes[puzzle->regions[cell]] > layout->size)
-        return fail(error, "region '%c' has more than %d cells, the one too many being r%dc%d",
-                    marks[cell], layout->size, row_of(layout, cell) + 1,
-                    column_of(layout, cell) + 1);
-    }
-    puzzle->has_boxes = puzzle->has_boxes && puzzle->regions[cell] == box_of(layout, cell);
+    if (marks[cell] != '.' && !strchr(labels, marks[cell]))
+      labels[puzzle->region_count++] = marks[cell];
+    int region = marks[cell] == '.' ? -1 : (int)(strchr(labels, marks[cell]) - labels);
+    if (region >= 0 && ++sizes[region] > layout->size)
+      return fail(error, "region '%c' has more than %d cells, the one too many being r%dc%d",
+                  marks[cell], layout->size, row_of(layout, cell) + 1, column_of(layout, cell) + 1);
+    puzzle->has_boxes &= region == puzzle->regions[cell];
+    puzzle->regions[cell] = region;
   }
   return true;
 }

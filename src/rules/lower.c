@@ -77,9 +77,12 @@ Model *puzzle_model(Arena *arena, const Puzzle *puzzle) {
   bool shading = !puzzle->layout.size;
   for (int i = 0; i < puzzle->rule_count; i++)
     shading |= puzzle->rules[i].type->needs_shading;
-  Model *model = model_new(arena, puzzle->layout, shading);
+  /* The model may go on to serve other puzzles, so it shares no memory with this one. */
+  const Layout *layout = &puzzle->layout;
+  Model *model =
+      model_new(arena, layout_make(arena, layout->size, layout->rows, layout->columns), shading);
   model->puzzle = puzzle;
-  model->symbols = puzzle->symbols;
+  model->symbols = arena_string(arena, puzzle->symbols);
   model->classic = puzzle->layout.size && !puzzle->rule_count;
   model->counts_in_numbers =
       !model->classic && strncmp(puzzle->symbols, USUAL_SYMBOLS, (size_t)puzzle->layout.size) == 0;

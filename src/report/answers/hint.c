@@ -99,7 +99,7 @@ void page_hint(Page *page, const HenceAnswer *answer) {
   } else {
     page_open_plate(page, (Picture){"position", "Your position",
                                     answer_opening(answer, answer->model, page->arena),
-                                    .pencil = PENCIL_NOTED});
+                                    .pencil = answer->model->classic ? PENCIL_ALL : PENCIL_NOTED});
     if (!answer->steps.count)
       page_say(page, LINE_PARAGRAPH,
                hint->finished ? "The puzzle is solved, with no mistake." : dead_end_words(answer));

@@ -1,0 +1,105 @@
+/* A person scans the open cells until a move catches their eye, so a move takes longer the more
+ * there is to scan and the fewer moves there are to see. Which one they see first is chance, and
+ * changes what comes next, so several solves are played out. Where no easy move is open, they need
+ * the walkthrough's next step. */
+#include "engine/effort.h"
+
+#include <math.h>
+
+enum {
+  PLAINEST = 12, /* a hidden single in a box; nothing is easier to see */
+  AT_A_GLANCE = 19,
+  ROUTINE = 23,
+  CLASSIC_PLAYS = 12,
+  USUAL_LOAD = 6,
+};
+
+/* Fitted to players' times, in units of how visible the plainest move is. */
+static const double VISIBILITY_FALL = 3.5, FAINT = 0.02, PERSISTENCE = 0.25, HARD_STEP = 0.12;
+static const double SECONDS = 1.25;
+
+typedef struct Player {
+  Solver *solver;
+  Agenda *agenda;
+  double visibility[ROUTINE + 1]; /* by difficulty */
+  uint64_t seed;
+} Player;
+
+static int open_count(const Solver *solver) {
+  int count = cells_count(solver->grid->open);
+  for (Unknown unknown = solver->model->layout.size * solver->model->layout.size;
+       unknown < solver->model->sought_count; unknown++)
+    count += is_sought(solver->model, unknown) && !is_single(solver->grid->values[unknown]);
+  return count;
+}
+
+static double chance(Player *player) {
+  player->seed = player->seed * 6364136223846793005U + 1442695040888963407U;
+  return (double)(player->seed >> 11) / (double)((uint64_t)1 << 53);
+}
+
+/* Takes one of the easy moves. Returns how visible they were together, 0 if there is none. */
+static double take_easy_move(Player *player) {
+  Scan *scan = &player->solver->scan;
+  Agenda *agenda = player->agenda;
+  agenda_update(agenda);
+  scan->offers.count = 0;
+  scan->limit = ROUTINE;
+  for (int r = 0; r < agenda->rung_count; r++) {
+    int difficulty = agenda->rungs[r].technique->difficulty;
+    if (difficulty > (scan->offers.count ? AT_A_GLANCE : ROUTINE))
+      break;
+    rung_scan(&agenda->rungs[r], scan, true);
+  }
+  double total = 0;
+  for (int i = 0; i < scan->offers.count; i++)
+    total += player->visibility[scan->offers.items[i]->difficulty];
+  double drawn = total * chance(player);
+  int at = 0;
+  while (at + 1 < scan->offers.count &&
+         (drawn -= player->visibility[scan->offers.items[at]->difficulty]) > 0)
+    at++;
+  if (scan->offers.count)
+    solver_apply(player->solver, scan->offers.items[at], player->solver->grid->trail_count);
+  scan->offers.count = 0;
+  return total;
+}
+
+static double hard_step_time(const Step *step) {
+  double time = fmax(1 / PERSISTENCE, HARD_STEP * step->difficulty);
+  return time * fmax(1, (double)step->load / USUAL_LOAD);
+}
+
+static double play(Player *player, StepList steps) {
+  Solver *solver = player->solver;
+  Checkpoint start = solver_checkpoint(solver);
+  agenda_fill(player->agenda);
+  double time = 0;
+  for (int next = 0, open; next < steps.count && !solver->broken && (open = open_count(solver));) {
+    double visible = take_easy_move(player);
+    if (visible > 0) {
+      time += open / (PERSISTENCE + visible);
+      continue;
+    }
+    int before = solver->grid->trail_count;
+    while (next < steps.count && solver->grid->trail_count == before)
+      grid_learn_all(solver->grid, steps.items[next++].conclusions);
+    time += open * hard_step_time(&steps.items[next - 1]);
+  }
+  solver_restore(solver, start);
+  return time;
+}
+
+int measure_effort(Solver *solver, StepList steps) {
+  Player player = {solver, solver_agenda(solver, USE_QUICK), {0}, 1};
+  for (int difficulty = 0; difficulty <= ROUTINE; difficulty++)
+    player.visibility[difficulty] =
+        difficulty > AT_A_GLANCE
+            ? FAINT
+            : pow((double)PLAINEST / larger(difficulty, PLAINEST), VISIBILITY_FALL);
+  int plays = solver->model->classic ? CLASSIC_PLAYS : 1;
+  double time = 0;
+  for (int i = 0; i < plays; i++)
+    time += play(&player, steps);
+  return (int)ceil(SECONDS * time / plays);
+}

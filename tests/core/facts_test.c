@@ -1,0 +1,86 @@
+/* Facts as a trace spells them, and as a sentence says them. */
+#include "core/combinations.h"
+#include "core/fact.h"
+#include "core/prose.h"
+#include "support/testing.h"
+
+static const char everything[] = "{'rules': [{'type': 'cave'}, {'type': 'masks'}, {'type': 'cage', "
+                                 "'cells': ['r1c1', 'r1c2'], 'sum': 'A'}]}";
+
+START_TEST(a_fact_is_spelt_and_said_in_the_plainest_way) {
+  static const char *const cases[][3] = {
+      {"R4C7=5", "r4c7=5", "r4c7 is 5"},
+      {"r4c7=1..8", "r4c7!=9", "r4c7 cannot be 9"},
+      {"r4c7!=1,2,3", "r4c7!=1..3", "r4c7 is at least 4"},
+      {"r1c1=wall", "shade(r1c1)=shaded", "r1c1 is wall"},
+      {"shade(r1c1)!=shaded", "shade(r1c1)=unshaded", "r1c1 is cave"},
+      {"a=0,9", "letter(A)=0,9", "A is 0 or 9"},
+      {"mask(5)=never", "mask(5)=never", "5 never wears a mask"},
+      {"sum(-r2c3,r1c1,r1c1)=-2..3", "sum(r1c1,r1c1,-r2c3)=-2..3", "2 × r1c1 − r2c3 is -2 to 3"}};
+  Solver *solver = test_position(everything, "");
+  for (int i = 0; i < COUNT(cases); i++) {
+    Fact fact = test_facts(solver, cases[i][0]).items[0];
+    ck_assert_str_eq(test_fact_text(solver->model, fact), cases[i][1]);
+    ck_assert_str_eq(phrase(solver->model, "%f", fact), cases[i][2]);
+  }
+}
+END_TEST
+
+START_TEST(any_fact_is_read_back_as_it_was_written) {
+  Solver *solver =
+      test_position(everything, "sum(r1c1,r2c2,r3c3,r4c4,r5c5,r6c6,r7c7,r8c8,r9c9,-r1c9)!=40");
+  uint64_t seed = 1;
+  for (int round = 0; round < 2000; round++) {
+    Unknown unknown = round % 4 ? test_random(&seed, solver->model->unknowns.count)
+                                : solver->model->unknowns.count - 1;
+    Values all = unknown_info(solver->model, unknown)->all;
+    Fact fact = {unknown, test_random_value(&seed, all)};
+    fact.values |= all & seed;
+    Fact read = test_facts(solver, test_fact_text(solver->model, fact)).items[0];
+    if (read.unknown != unknown || read.values != fact.values)
+      ck_abort_msg("%s is read as another fact", test_fact_text(solver->model, fact));
+  }
+}
+END_TEST
+
+START_TEST(facts_that_say_the_same_are_said_together) {
+  Solver *solver = test_position(everything, "");
+  FactList facts = test_facts(solver, "r1c4=wall r2c2=5 r1c1=wall r1c3=wall r1c2=wall r5c5=wall");
+  Text text = {.arena = test_arena()};
+  prose(&text, solver->model, "%F. %h holds %a.", facts.items, facts.count, UNSHADED, 8);
+  ck_assert_str_eq(text.bytes, "r1c1 to r1c4 and r5c5 are wall, and r2c2 is 5. Cave holds an 8.");
+}
+END_TEST
+
+static void try_layouts(const Values *candidates, int count, Values digits, Values *chosen, int at,
+                        Values *supported) {
+  for (int i = 0; at == count && i < count; i++)
+    supported[i] |= chosen[i];
+  EACH_VALUE(digit, at < count ? candidates[at] & digits : 0) {
+    chosen[at] = value_bit(digit);
+    try_layouts(candidates, count, digits ^ chosen[at], chosen, at + 1, supported);
+  }
+}
+
+START_TEST(layouts_agree_with_trying_them_all) {
+  uint64_t seed = 1;
+  for (int round = 0; round < 3000; round++) {
+    int count = 1 + test_random(&seed, 6);
+    Values candidates[6], chosen[6], quick[6] = {0}, slow[6] = {0};
+    Values digits = (Values)(test_random(&seed, 128) | test_random(&seed, 128)) << 1;
+    for (int i = 0; i < count; i++)
+      candidates[i] = (Values)test_random(&seed, 128) << 1;
+    try_layouts(candidates, count, digits, chosen, 0, slow);
+    bool agree = support_layouts(candidates, count, digits, quick) == (slow[0] != 0) &&
+                 can_lay_out(candidates, count, digits) == (slow[0] != 0);
+    for (int i = 0; i < count; i++)
+      agree &= quick[i] == slow[i];
+    if (!agree)
+      ck_abort_msg("round %d", round);
+  }
+}
+END_TEST
+
+SUITE("facts", a_fact_is_spelt_and_said_in_the_plainest_way,
+      any_fact_is_read_back_as_it_was_written, facts_that_say_the_same_are_said_together,
+      layouts_agree_with_trying_them_all)
