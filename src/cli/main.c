@@ -5,10 +5,11 @@
 #include <string.h>
 
 extern const Command solve_command, convert_command, learn_command, hint_command, why_command,
-    check_command, pick_command;
+    check_command, pick_command, rate_command;
 
-const Command *const commands[] = {&solve_command, &hint_command, &why_command,     &check_command,
-                                   &learn_command, &pick_command, &convert_command, NULL};
+const Command *const commands[] = {&solve_command, &rate_command,    &hint_command,
+                                   &why_command,   &check_command,   &learn_command,
+                                   &pick_command,  &convert_command, NULL};
 
 static int refuse_command(const char *typed) {
   const char *names[16];

@@ -10,6 +10,7 @@ enum {
   PATIENCE = 12, /* choices to try after the first that fails */
   SMALL_GRID = 256,
   NEARBY = 2,
+  ROLE_PROMISE = 100000,
 };
 
 static const Method method = {USE_QUICK, EASIEST_FIRST, 0};
@@ -100,6 +101,12 @@ static int compare_prospects(const void *a, const void *b) {
                                                 : x->choice.value - y->choice.value;
 }
 
+/* A digit's role in a Masquerade bears on every cage, so settling one is worth any number of
+ * candidates, though little follows from it at once. */
+static bool is_role(const Solver *solver, Unknown unknown) {
+  return unknown_info(solver->model, unknown)->kind == UNKNOWN_MASK;
+}
+
 /* A choice is promising if much follows from it, so that it may fail, and from its denial. */
 static void rank_prospects(Nest *nest) {
   Solver *solver = nest->solver;
@@ -111,7 +118,8 @@ static void rank_prospects(Nest *nest) {
     EACH_VALUE(value, solver->grid->values[unknown]) {
       int assumed = smaller(trial_progress(solver, (Fact){unknown, value_bit(value)}), 1000);
       int denied = smaller(trial_progress(solver, (Fact){unknown, ~value_bit(value)}), 30);
-      PUSH(solver->arena, nest->prospects, (Prospect){{unknown, value, 0}, assumed * (denied + 4)});
+      int promise = assumed * (denied + 4) + (is_role(solver, unknown) ? ROLE_PROMISE : 0);
+      PUSH(solver->arena, nest->prospects, (Prospect){{unknown, value, 0}, promise});
     }
   }
   if (nest->prospects.count)
@@ -134,7 +142,7 @@ static void find(Scan *scan) {
       nest->best_script = nest->script;
       nest->script = spare;
       lightest = load;
-      end = smaller(end, i + PATIENCE);
+      end = is_role(solver, nest->best_script.items[0]) ? 0 : smaller(end, i + PATIENCE);
     }
   }
   if (lightest == NO_PROOF)
