@@ -1,6 +1,8 @@
 # `make reports` writes anew all that is committed but generated: reports/, the step that the README
 # shows, and the list of techniques.
-SHOWCASE := cave-sudoku/phistomefel cludoku/dragon classic/forcing-chains cave/passage
+SHOWCASE := cave-sudoku/phistomefel flaschenpost/driftwood masquerade/ballroom \
+  dark-matter/nebula cludoku/dragon killer/ledger variants/thermo-whispers classic/colouring \
+  nurikabe/lagoon
 
 .PHONY: reports
 reports: $(BUILD)/hence

@@ -17,6 +17,7 @@ const cases = write(
   "--only",
   "hidden-single,naked-single,cases",
 );
+const nested = write("nested.xhtml", "solve", "puzzles/lessons/diagonals.json");
 const lesson = path.join(write("course", "learn", "checkerboard"), "checkerboard.xhtml");
 const longWords = write(
   "long.xhtml",
@@ -118,7 +119,7 @@ test("the player walks into a case and out again", () =>
     assert.deepEqual([...depths], [0, 1]);
   }));
 
-for (const file of [cave, cases, lesson, longWords])
+for (const file of [cave, nested, lesson, longWords])
   test(`nothing in ${path.basename(file)} overflows at 375 px`, () =>
     visit(file, PHONE, async (page) => {
       await showEverything(page);

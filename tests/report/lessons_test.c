@@ -35,6 +35,24 @@ START_TEST(practice_positions_hide_their_answers) {
   ck_assert_str_eq(query(lesson, "count(//*[@class='answer'][not(@open)]/*[@class='scene'])"), "2");
 }
 
+START_TEST(every_technique_has_an_example) {
+  SampleList samples = samples_read(test_arena());
+  TechniqueList all = techniques_in(test_arena(), NULL);
+  Text missing = {.arena = test_arena()};
+  for (int i = 0; i < all.count; i++) {
+    ExampleList examples = find_examples(test_arena(), samples, all.items[i], 1);
+    if (!examples.count) {
+      text_printf(&missing, " %s", all.items[i]->name);
+      continue;
+    }
+    ck_assert_ptr_eq(examples.items->step->technique, all.items[i]);
+    assert_replays(examples.items->grid,
+                   (StepList){COPY(test_arena(), examples.items->step, 1), 1, 1});
+  }
+  samples_free(samples);
+  ck_assert_msg(!missing.length, "no puzzle under puzzles/ gives an example of:%s", missing.bytes);
+}
+
 static bool has_file(const HenceDocument *course, const char *name, size_t length) {
   for (int i = 0; i < hence_file_count(course); i++)
     if (strlen(hence_file(course, i).name) == length &&
@@ -75,6 +93,6 @@ START_TEST(a_technique_is_needed_if_nothing_as_easy_replaces_it) {
   ck_assert(!hence_needs(NULL, "jelly", NULL, &(bool){false}, &(HenceError){""}));
 }
 
-SUITE("lessons", every_technique_has_its_words_and_is_listed,
+SUITE("lessons", every_technique_has_an_example, every_technique_has_its_words_and_is_listed,
       a_lesson_is_found_by_name_title_or_family, practice_positions_hide_their_answers,
       the_course_links_up, a_technique_is_needed_if_nothing_as_easy_replaces_it)

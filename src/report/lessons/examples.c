@@ -7,7 +7,10 @@
 #include "hence.h"
 #include "report/story/steps.h"
 
-enum { MOST_FROM_ONE_PUZZLE = 2 };
+enum {
+  MOST_FROM_ONE_PUZZLE = 2,
+  LAST_RESORT = 90, /* where such a technique was not needed, it does what an easier one does */
+};
 
 typedef struct Hunt {
   Arena *arena;
@@ -23,8 +26,6 @@ static bool is_repeat(const Hunt *hunt, const Sample *sample, const Fact *conclu
     FactList known = example->step->conclusions;
     if (example->sample != sample)
       continue;
-    if (!count && !known.count)
-      return true;
     for (int c = 0; c < count && known.count; c++)
       if (conclusions[c].unknown == known.items[0].unknown)
         return true;
@@ -44,13 +45,20 @@ static bool shows_something(const Step *step) {
   return step->conclusions.count || step->premises.count;
 }
 
+static bool is_taken(const Hunt *hunt, const Step *step) {
+  for (int i = 0; i < hunt->found.count; i++)
+    if (hunt->found.items[i].step == step)
+      return true;
+  return false;
+}
+
 static const Step *plainest(const Hunt *hunt, const Sample *sample, StepList steps, int depth,
                             const Step *best) {
   for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
     for (int c = 0; depth && c < step->cases.count; c++)
       best = plainest(hunt, sample, step->cases.items[c].steps, depth - 1, best);
     if (!depth && step->technique == hunt->technique && shows_something(step) &&
-        (!best || is_plainer(step, best)) &&
+        !is_taken(hunt, step) && (!best || is_plainer(step, best)) &&
         !is_repeat(hunt, sample, step->conclusions.items, step->conclusions.count))
       best = step;
   }
@@ -106,11 +114,10 @@ static bool has_single(Solver *solver) {
   return count;
 }
 
-/* Looks only where the singles have run out, as a person would, and stops short of cases. */
+/* Looks only where the singles have run out, as a person would. */
 static bool take_open_move(Hunt *hunt, const Sample *sample) {
   Arena *arena = arena_child(hunt->arena);
-  HenceOptions options = {.max_difficulty = (CASES_DIFFICULTY - 1) / 10.0};
-  Solver *solver = solver_new(arena, sample->puzzle, &options, &(HenceError){""});
+  Solver *solver = solver_new(arena, sample->puzzle, NULL, &(HenceError){""});
   Ladder *ladder = ladder_new(solver);
   const Finding *finding = NULL;
   for (bool moving = true; moving && !finding;) {
@@ -153,7 +160,7 @@ ExampleList find_examples(Arena *arena, SampleList samples, const Technique *tec
         continue;
       if (source < 2)
         take_steps(&hunt, &samples.items[i], source);
-      else if (technique->find && technique->difficulty < CASES_DIFFICULTY)
+      else if (technique->find && technique->difficulty < LAST_RESORT)
         take_open_moves(&hunt, &samples.items[i]);
     }
   return hunt.found;

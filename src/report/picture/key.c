@@ -1,6 +1,5 @@
 /* The cipher key and the table of masks: a box for each unknown, with the values that it has left.
  */
-#include "core/fact.h"
 #include "core/wording.h"
 #include "report/picture/canvas.h"
 
@@ -41,11 +40,12 @@ static Place value_place(int value, Box box) {
 
 static void draw_values(Canvas *canvas, const char *classes, Unknown unknown, Values values,
                         Box box) {
+  static const char *const roles[] = {"always", "some", "never"};
   Glyphs figures = glyphs_new(canvas, smaller(box_width(box) / 4 + 2, 15));
   EACH_VALUE(value, values) {
     Place at = {(box.left + box.right) / 2, box.top + BODY / 2 + 16 * (value - 1)};
     if (unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK)
-      draw_label(canvas, classes, at, box_width(box) * 2 / 11, mask_names[value]);
+      draw_label(canvas, classes, at, smaller(box_width(box) / 4, 15), roles[value]);
     else
       glyphs_add_number(&figures, value_place(value, box), value);
   }

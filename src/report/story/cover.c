@@ -38,7 +38,7 @@ StringList rules_in_words(Arena *arena, const Model *model) {
       model->puzzle->rules[i].type->describe(&model->puzzle->rules[i], model, &text);
     add_once(arena, &said, text_string(&text));
   }
-  if (model_shelf(model, &cipher_primitive)->primitives.count)
+  if (has_cipher(model))
     add_once(arena, &said,
              "Each letter stands for a digit from 0 to 9, the same one throughout. Different "
              "letters are different digits, and no total of two letters starts with 0.");

@@ -62,6 +62,20 @@ static void show_sample(Page *page, const Sample *sample, const char *meaning) {
   markup_close(markup);
 }
 
+static const char *notes_on(Page *page, const Model *model) {
+  Text notes = {.arena = page->arena};
+  text_add(&notes, "A name such as r2c3 means row 2, column 3.");
+  if (model->layout.size)
+    text_add(&notes, " An empty cell without candidates can still hold any digit that is not "
+                     "placed in its row, column or box.");
+  if (has_cipher(model))
+    text_add(&notes, " The key under the grid has the digits that each letter can still be.");
+  if (model->first_mask != NO_UNKNOWN)
+    text_add(&notes, " The table under the grid has when each digit may still wear a mask: always, "
+                     "some of the time, or never.");
+  return text_string(&notes);
+}
+
 void page_legend(Page *page) {
   const Model *model = page->model;
   if (page->style.format == HENCE_TEXT)
@@ -74,10 +88,6 @@ void page_legend(Page *page) {
     if (has[sample->needs])
       show_sample(page, sample, meaning_of(sample, model));
   page_close(page);
-  page_say(page, LINE_NOTE,
-           page_printf(page, "A name such as r2c3 means row 2, column 3.%s",
-                       has[DIGITS] ? " An empty cell without candidates can still hold any digit "
-                                     "that is not placed in its row, column or box."
-                                   : ""));
+  page_say(page, LINE_NOTE, notes_on(page, model));
   page_close(page);
 }

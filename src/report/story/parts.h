@@ -4,6 +4,10 @@
 #include "engine/walkthrough.h"
 #include "report/story/steps.h"
 
+static inline bool has_cipher(const Model *model) {
+  return model_shelf(model, &cipher_primitive)->primitives.count > 0;
+}
+
 /* cover.c. The puzzle's title, or what kind of puzzle it is if it has none. */
 const char *puzzle_title(Arena *arena, const Model *model);
 /* The rules in words, each said once. */
