@@ -152,10 +152,12 @@ test("no picture is cut in print, and cases are printed without the script", () 
         });
       });
       const parted = await page
-      .locator(".scene:not(:has(.case))")
-      .evaluateAll((scenes) => scenes.filter((scene) => scene.getClientRects().length > 1).length);
-    assert.equal(parted, 0, "a sentence is parted from its picture");
-    assert.ok(!sheets.includes(-1));
+        .locator(".scene:not(:has(.case))")
+        .evaluateAll(
+          (scenes) => scenes.filter((scene) => scene.getClientRects().length > 1).length,
+        );
+      assert.equal(parted, 0, "a sentence is parted from its picture");
+      assert.ok(!sheets.includes(-1));
       assert.ok(Math.max(...sheets) > 5);
     },
   ));

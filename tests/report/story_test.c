@@ -55,6 +55,16 @@ START_TEST(a_technique_is_explained_where_it_first_occurs) {
   ck_assert(strstr(report, idea) < strstr(report, "\n2. "));
 }
 
+START_TEST(a_key_step_keeps_its_pictures_among_very_many_cases) {
+  const char *report = xhtml_of(test_solve("puzzles/lessons/diagonals.json"));
+  ck_assert_uint_lt(strlen(report), 1000000);
+  const char *key_cases = "//*[@class='scene'][*/*/*[name()='mark']]/*[@class='case']";
+  Text counts = {.arena = test_arena()};
+  text_printf(&counts, "count(%s) > 0 and not(%s/*[@class='scene'][not(*[name()='figure'])])",
+              key_cases, key_cases);
+  ck_assert_str_eq(query(report, text_string(&counts)), "true");
+}
+
 static void assert_ends(const HenceWalkthrough *walkthrough, const char *heading,
                         const char *words) {
   const char *report = xhtml_of(walkthrough);
@@ -112,5 +122,5 @@ START_TEST(a_solution_code_is_read_as_people_write_it) {
 SUITE("story", every_example_gives_a_whole_and_well_formed_report,
       cave_sudoku_is_small_and_its_outline_leads_to_its_key_steps,
       the_levels_spell_out_fold_and_leave_out, a_technique_is_explained_where_it_first_occurs,
-      each_ending_says_which_it_is, markdown_has_a_file_for_each_picture,
-      a_solution_code_is_read_as_people_write_it)
+      a_key_step_keeps_its_pictures_among_very_many_cases, each_ending_says_which_it_is,
+      markdown_has_a_file_for_each_picture, a_solution_code_is_read_as_people_write_it)

@@ -117,7 +117,9 @@ static bool has_single(Solver *solver) {
 /* Looks only where the singles have run out, as a person would. */
 static bool take_open_move(Hunt *hunt, const Sample *sample) {
   Arena *arena = arena_child(hunt->arena);
-  Solver *solver = solver_new(arena, sample->puzzle, NULL, &(HenceError){""});
+  int beyond = hunt->technique->difficulty < CASES_DIFFICULTY ? CASES_DIFFICULTY : LAST_RESORT;
+  HenceOptions options = {.max_difficulty = (beyond - 1) / 10.0};
+  Solver *solver = solver_new(arena, sample->puzzle, &options, &(HenceError){""});
   Ladder *ladder = ladder_new(solver);
   const Finding *finding = NULL;
   for (bool moving = true; moving && !finding;) {

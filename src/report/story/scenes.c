@@ -27,9 +27,23 @@ bool is_plain_single(const Model *model, const Step *step) {
   return is_digit(model, fact.unknown) && is_single(fact.values & model->digits);
 }
 
-static bool is_routine(const Plan *plan, const Step *step) {
-  return !step->cases.count && !step->contradiction &&
+static bool is_routine(const Plan *plan, const Step *step, int depth) {
+  if (step->cases.count)
+    return false;
+  if (depth && plan->crowded)
+    return true;
+  return !step->contradiction &&
          (step->difficulty <= plan->routine || is_plain_single(plan->model, step));
+}
+
+static int longest_run(const Plan *plan, int depth) {
+  if (is_large(&plan->model->layout))
+    return LONGEST_RUN_ON_A_LARGE_GRID;
+  return depth && plan->crowded ? LONGEST_RUN_OF_SINGLES : LONGEST_RUN;
+}
+
+bool plan_draws(const Plan *plan, int depth) {
+  return depth <= larger(plan->deepest_drawn, plan->in_key_step);
 }
 
 /* The index of the hardest of the first `count` steps that has no weight yet, or -1. */
@@ -65,15 +79,15 @@ static void weigh_steps(Plan *plan, StepList steps) {
     plan->weights[first] = WEIGHT_BREAK_IN;
 }
 
-/* An estimate, down to this depth of cases. */
-static int count_pictures(const Plan *plan, StepList steps, int depth) {
+/* An estimate for steps at this depth, with their cases down to `deepest`. */
+static int count_pictures(const Plan *plan, StepList steps, int depth, int deepest) {
   int pictures = 0;
   for (int i = 0, run = 0; i < steps.count; i++) {
     const Step *step = &steps.items[i];
-    run = is_routine(plan, step) ? run + 1 : 0;
-    pictures += !run || run % LONGEST_RUN == 1;
-    for (int c = 0; depth && c < step->cases.count; c++)
-      pictures += count_pictures(plan, step->cases.items[c].steps, depth - 1);
+    run = is_routine(plan, step, depth) ? run + 1 : 0;
+    pictures += !run || run % longest_run(plan, depth) == 1;
+    for (int c = 0; depth < deepest && c < step->cases.count; c++)
+      pictures += count_pictures(plan, step->cases.items[c].steps, depth + 1, deepest);
   }
   return pictures;
 }
@@ -82,13 +96,15 @@ Plan plan_make(const Model *model, StepList steps, HenceLevel level, Arena *aren
   Plan plan = {model, level, NEW(arena, Weight, steps.count), AT_A_GLANCE, .deepest_drawn = 3};
   weigh_steps(&plan, steps);
   if (level == HENCE_STANDARD) {
-    while (plan.routine < ROUTINE && count_pictures(&plan, steps, 0) > PLEASANT_PICTURES)
+    while (plan.routine < ROUTINE && count_pictures(&plan, steps, 0, 0) > PLEASANT_PICTURES)
       plan.routine++;
-    while (plan.routine < EXPERT && count_pictures(&plan, steps, 0) > MOST_PICTURES)
+    while (plan.routine < EXPERT && count_pictures(&plan, steps, 0, 0) > MOST_PICTURES)
       plan.routine++;
   }
-  while (level != HENCE_EXPERT && plan.deepest_drawn &&
-         count_pictures(&plan, steps, plan.deepest_drawn) > MOST_PICTURES)
+  if (level == HENCE_EXPERT)
+    return plan;
+  plan.crowded = count_pictures(&plan, steps, 0, plan.deepest_drawn) > MOST_PICTURES;
+  while (plan.deepest_drawn && count_pictures(&plan, steps, 0, plan.deepest_drawn) > MOST_PICTURES)
     plan.deepest_drawn--;
   return plan;
 }
@@ -105,9 +121,9 @@ static bool can_fold(const Plan *plan, StepList steps, int index, int depth) {
   const Step *step = &steps.items[index];
   if (!was_met(plan, step, depth) || step->cases.count)
     return false;
-  if (depth > plan->deepest_drawn)
+  if (depth && plan->crowded)
     return true;
-  return plan->level != HENCE_BEGINNER && is_routine(plan, step) &&
+  return plan->level != HENCE_BEGINNER && is_routine(plan, step, depth) &&
          (depth || !plan->weights[index]);
 }
 
@@ -118,9 +134,7 @@ static Scene extend_run(const Plan *plan, StepList steps, Scene scene, int depth
   for (scene.count = 0; scene.first + scene.count < steps.count; scene.count++) {
     const Step *step = &scene.steps[scene.count];
     bool still_singles = singles && is_plain_single(plan->model, step);
-    int longest = large           ? LONGEST_RUN_ON_A_LARGE_GRID
-                  : still_singles ? LONGEST_RUN_OF_SINGLES
-                                  : LONGEST_RUN;
+    int longest = larger(longest_run(plan, depth), still_singles ? LONGEST_RUN_OF_SINGLES : 0);
     if (large) {
       Area involved = involved_area(plan->model, step);
       area_join(&reach, &involved);
@@ -128,7 +142,7 @@ static Scene extend_run(const Plan *plan, StepList steps, Scene scene, int depth
     bool fits = scene.count < longest &&
                 larger(box_width(reach.bounds), box_depth(reach.bounds)) <= WIDEST_WINDOW;
     if (!can_fold(plan, steps, scene.first + scene.count, depth) ||
-        (!fits && depth <= plan->deepest_drawn))
+        (!fits && plan_draws(plan, depth)))
       break;
     singles = still_singles;
   }
@@ -138,6 +152,8 @@ static Scene extend_run(const Plan *plan, StepList steps, Scene scene, int depth
 
 Scene plan_scene(Plan *plan, StepList steps, int first, int depth, Arena *arena) {
   Scene scene = {SCENE_SKIPPED, &steps.items[first], first, 0, false};
+  if (!depth)
+    plan->in_key_step = plan->weights[first];
   while (plan->level == HENCE_EXPERT && !depth && first + scene.count < steps.count &&
          !plan->weights[first + scene.count] && !scene.steps[scene.count].contradiction)
     scene.count++;

@@ -9,9 +9,13 @@ typedef enum Weight { WEIGHT_ORDINARY, WEIGHT_KEY, WEIGHT_BREAK_IN } Weight;
 typedef struct Plan {
   const Model *model;
   HenceLevel level;
-  Weight *weights;   /* by step of the main line */
-  int routine;       /* steps up to this difficulty are folded into runs */
-  int deepest_drawn; /* cases nested deeper than this have no pictures */
+  Weight *weights; /* by step of the main line */
+  int routine;     /* steps up to this difficulty are folded into runs */
+  /* With very many cases, all steps inside them share pictures. If that is not enough, those that
+   * are nested deeper than `deepest_drawn` have none; a key step's own cases always have. */
+  bool crowded;
+  int deepest_drawn;
+  bool in_key_step; /* where the reading has got to */
   /* The techniques that were introduced: anywhere, and outside cases, which may stay folded. */
   LIST(const Technique *) met, met_outside;
 } Plan;
@@ -33,6 +37,8 @@ typedef struct Scene {
 Plan plan_make(const Model *model, StepList steps, HenceLevel level, Arena *arena);
 /* The scene that starts at step `first`. Ask in the order of reading; `depth` counts cases. */
 Scene plan_scene(Plan *plan, StepList steps, int first, int depth, Arena *arena);
+
+bool plan_draws(const Plan *plan, int depth);
 
 /* A hidden or naked single. */
 bool is_plain_single(const Model *model, const Step *step);

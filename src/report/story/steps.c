@@ -44,7 +44,7 @@ static const char *scene_label(Page *page, Scene scene) {
 }
 
 static void draw_scene(const Thread *thread, Scene scene) {
-  if (thread->depth > thread->telling->plan.deepest_drawn)
+  if (!plan_draws(&thread->telling->plan, thread->depth))
     return;
   Page *page = thread->page;
   Picture picture = {.name = scene_name(thread, scene),
