@@ -12,21 +12,23 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 COMMAND_SOURCES := $(call find,src/cli,*.c)
 LIBRARY_SOURCES := $(filter-out $(COMMAND_SOURCES),$(call find,src techniques,*.c))
+LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 TEST_SOURCES := $(call find,tests/support,*.c) $(call find,tests,*_test.c)
 ALL_C := $(call find,src techniques tests,*.[ch])
 
 .PHONY: all walkthrough test check sanitize format lint clean
+.DELETE_ON_ERROR:
 all: $(BUILD)/hence
 
 # A part with needs of its own (embedded files, a library, a target) states them beside its code.
 include $(call find,src tests,*.mk)
 
 # The library with its inner names still open, as the tests need it.
-$(BUILD)/internal.a: $(call objects,$(LIBRARY_SOURCES))
+$(BUILD)/internal.a: $(LIBRARY_OBJECTS)
 	rm -f $@ && $(AR) rcs $@ $^
 
 $(BUILD)/hence: $(call objects,$(COMMAND_SOURCES)) $(BUILD)/internal.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS) $(LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(COMMAND_LIBS) $(filter-out $(LOADED_LATE),$(LIBS))
 
 $(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/internal.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell pkg-config --libs check)
@@ -56,7 +58,7 @@ format:
 
 lint: $(patsubst %,$(BUILD)/linted/%,$(filter %.c,$(ALL_C)))
 	clang-format --dry-run -Werror $(ALL_C)
-	shellcheck src/bootstrap .ci/run
+	shellcheck src/bootstrap $(wildcard .ci/run) $(call find,src tests,*.sh) $(call find,src,*.bash)
 
 $(BUILD)/linted/%.c: %.c $(BUILD)/%.o .clang-tidy
 	clang-tidy --quiet $< -- $(INCLUDES) $(CPPFLAGS)

@@ -1,5 +1,7 @@
 #include "cli/arguments.h"
 
+#include "cli/help/help.h"
+
 #include <getopt.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -58,20 +60,25 @@ static int refuse_option(const Command *command, const Arguments *arguments, con
   return complain("unknown option \"%s\"; see `hence %s --help`", word, command->name);
 }
 
+const Option *option_at(const Command *command, int index) {
+  for (const Option *const *list = command->options; *list; list++)
+    for (const Option *option = *list; option->name; option++)
+      if (index-- == 0)
+        return option;
+  return NULL;
+}
+
 static void list_options(const Command *command, Arguments *arguments, struct option *longs,
                          char *shorts) {
-  for (const Option *const *list = command->options; *list; list++) {
-    for (const Option *option = *list; option->name; option++) {
-      int index = arguments->option_count++;
-      arguments->options[index] = option;
-      longs[index] =
-          (struct option){option->name, option->value ? required_argument : no_argument, NULL,
-                          option->letter ? option->letter : FIRST_LONG_OPTION + index};
-      if (option->letter)
-        *shorts++ = option->letter;
-      if (option->letter && option->value)
-        *shorts++ = ':';
-    }
+  for (int i = 0; option_at(command, i); i++) {
+    const Option *option = option_at(command, i);
+    arguments->options[arguments->option_count++] = option;
+    longs[i] = (struct option){option->name, option->value ? required_argument : no_argument, NULL,
+                               option->letter ? option->letter : FIRST_LONG_OPTION + i};
+    if (option->letter)
+      *shorts++ = option->letter;
+    if (option->letter && option->value)
+      *shorts++ = ':';
   }
 }
 
@@ -105,12 +112,9 @@ static bool read_options(const Command *command, Arguments *arguments, int argc,
 }
 
 int run_command(const Command *command, int argc, char **argv) {
-  for (int i = 1; i < argc; i++) {
-    if (is_help(argv[i])) {
-      print_help(command);
-      return EXIT_DONE;
-    }
-  }
+  for (int i = 1; i < argc; i++)
+    if (is_help(argv[i]))
+      return show_help(command);
   /* The operands are gathered at the front of argv, behind the parser. */
   Arguments arguments = {.operands = argv + 1};
   if (!read_options(command, &arguments, argc, argv))

@@ -1,0 +1,1 @@
+$(BUILD)/src/cli/help/completion.o: $(BUILD)/embedded/src/cli/help/completion.bash.inc

@@ -1,0 +1,45 @@
+/* Loads libxml2 when the command first calls it, and not at start-up. Debian's build of it brings
+ * ICU and libstdc++ along, which take longer to load than a classic takes to solve, and most runs
+ * write no XML. The command's link fails if the library calls a function that is not listed here.
+ */
+#include "cli/cli.h"
+
+#include <dlfcn.h>
+#include <libxml/parserInternals.h>
+#include <libxml/xmlwriter.h>
+#include <stdlib.h>
+
+static void *find(const char *name) {
+  void *library = dlopen(XML_SONAME, RTLD_LAZY), *function = library ? dlsym(library, name) : NULL;
+  if (!function)
+    exit(complain("%s", dlerror()));
+  return function;
+}
+
+#define FORWARD(Result, name, parameters, ...)                                                     \
+  Result name parameters {                                                                         \
+    static _Thread_local __typeof__(name) *function;                                               \
+    if (!function)                                                                                 \
+      function = find(#name);                                                                      \
+    return function(__VA_ARGS__);                                                                  \
+  }
+
+FORWARD(void, xmlInitParser, (void), )
+FORWARD(int, xmlGetUTF8Char, (const unsigned char *bytes, int *length), bytes, length)
+FORWARD(int, xmlCopyChar, (int length, xmlChar *bytes, int code), length, bytes, code)
+FORWARD(xmlOutputBuffer *, xmlOutputBufferCreateIO,
+        (xmlOutputWriteCallback write, xmlOutputCloseCallback close, void *context,
+         xmlCharEncodingHandler *encoder),
+        write, close, context, encoder)
+FORWARD(int, xmlOutputBufferClose, (xmlOutputBufferPtr buffer), buffer)
+FORWARD(xmlTextWriter *, xmlNewTextWriter, (xmlOutputBufferPtr buffer), buffer)
+FORWARD(void, xmlFreeTextWriter, (xmlTextWriterPtr writer), writer)
+FORWARD(int, xmlTextWriterEndDocument, (xmlTextWriterPtr writer), writer)
+FORWARD(int, xmlTextWriterEndElement, (xmlTextWriterPtr writer), writer)
+FORWARD(int, xmlTextWriterFullEndElement, (xmlTextWriterPtr writer), writer)
+FORWARD(int, xmlTextWriterStartElement, (xmlTextWriterPtr writer, const xmlChar *name), writer,
+        name)
+FORWARD(int, xmlTextWriterWriteRaw, (xmlTextWriterPtr writer, const xmlChar *text), writer, text)
+FORWARD(int, xmlTextWriterWriteString, (xmlTextWriterPtr writer, const xmlChar *text), writer, text)
+FORWARD(int, xmlTextWriterWriteAttribute,
+        (xmlTextWriterPtr writer, const xmlChar *name, const xmlChar *value), writer, name, value)
