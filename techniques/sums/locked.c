@@ -10,14 +10,15 @@
 
 enum { LOCKED = 22 };
 
-Values struck_digits(const Why *why) {
+/* The digits that why->conclusions take from some cell. */
+static Values struck_digits(const Why *why) {
   Values struck = 0;
   for (int c = 0; c < why->conclusion_count; c++)
     struck |= ~why->conclusions[c].values;
   return struck & why->model->digits;
 }
 
-CellSet spots_among(const Values *values, CellSet cells, Values digits) {
+static CellSet spots_among(const Values *values, CellSet cells, Values digits) {
   EACH_CELL(cell, cells)
     if (!(values[cell] & digits))
       cells_remove(&cells, cell);

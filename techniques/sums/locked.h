@@ -3,11 +3,6 @@
 
 #include "core/why.h"
 
-/* The digits that why->conclusions take from some cell. */
-Values struck_digits(const Why *why);
-/* Those of the cells that can hold one of the digits. */
-CellSet spots_among(const Values *values, CellSet cells, Values digits);
-
 /* The cells that lose a digit which is among these cells. */
 CellSet locked_out(const Grid *grid, CellSet cells, int digit);
 void conclude_locked(Scan *scan, CellSet cells, Values needed);

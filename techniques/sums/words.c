@@ -42,7 +42,8 @@ static void say_separator(Why *why, int index, int count, const char *last) {
     text_add_separator(&why->text, index, count, last);
 }
 
-void say_placed(Why *why, const Cell *cells, int count) {
+/* "5 in r1c1 and 3 in r1c2". */
+static void say_placed(Why *why, const Cell *cells, int count) {
   for (int i = 0; i < count; i++) {
     say_separator(why, i, count, "and");
     say(why, "%v in %c", least_value(why->values[cells[i]]), cells[i]);

@@ -7,8 +7,6 @@
 void say_expression(Why *why, const Term *terms, int count);
 /* "r1c1 + r1c2 = r2c3 + 4", or "r1c1 − r1c2 is 3 to 7" if the total is not one number. */
 void say_equation(Why *why, const Term *terms, int count, Totals totals);
-/* "5 in r1c1 and 3 in r1c2". */
-void say_placed(Why *why, const Cell *cells, int count);
 /* "1 + 5, 2 + 4 or 3 + 6". */
 void say_sets(Why *why, const Values *sets, int count, const char *last);
 /* What the sum's rule says, with no full stop. */
