@@ -91,7 +91,7 @@ static void *check_puzzle(Arena *arena, const void *untyped, HenceError *error) 
       solver_new(arena, puzzle, &(HenceOptions){.budget = request->options.budget}, error);
   if (request->options.solution)
     return check_proposal(solver, request->options.solution, error);
-  int64_t budget = 2 * solver->budget;
+  int64_t budget = 3 * solver->budget / 2;
   SearchResult found = decide(solver, budget);
   if (!fits_provenance(puzzle, solver, &found, error))
     return NULL;

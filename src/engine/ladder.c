@@ -58,7 +58,7 @@ static bool may_use(Solver *solver, const Technique *technique) {
            solver_verdict(solver, USUAL_BUDGET) == VERDICT_UNIQUE;
   if (technique->difficulty < CASES_DIFFICULTY)
     return true;
-  int64_t budget = USUAL_BUDGET / (technique->difficulty < NESTED_DIFFICULTY ? 4000 : 20);
+  int64_t budget = USUAL_BUDGET / (technique->difficulty < NESTED_DIFFICULTY ? 7000 : 40);
   return solver_verdict(solver, budget) != VERDICT_AMBIGUOUS;
 }
 
@@ -116,7 +116,7 @@ HenceStatus ladder_climb(Ladder *ladder) {
   ladder_confirm(solver);
   if (solver->broken || solver_finished(solver))
     return solver->broken ? HENCE_BROKEN : HENCE_SOLVED;
-  switch (solver_verdict(solver, solver->budget / 2)) {
+  switch (solver_verdict(solver, solver->budget / 6)) {
   case VERDICT_AMBIGUOUS:
     return HENCE_AMBIGUOUS;
   case VERDICT_BROKEN:

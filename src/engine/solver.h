@@ -25,8 +25,8 @@ enum {
   CASES_DIFFICULTY = 65, /* where reasoning by cases starts; all steps inside a case are easier */
 };
 
-/* In the units of Scan.work: about two seconds. */
-#define USUAL_BUDGET ((int64_t)200000000)
+/* In the units of Scan.work: about three seconds. */
+#define USUAL_BUDGET ((int64_t)350000000)
 
 typedef struct Checkpoint {
   int trail_count, log_count;

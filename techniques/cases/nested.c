@@ -116,8 +116,10 @@ static void rank_prospects(Nest *nest) {
     if (!is_worth_assuming(solver->grid, unknown))
       continue;
     EACH_VALUE(value, solver->grid->values[unknown]) {
-      int assumed = smaller(trial_progress(solver, (Fact){unknown, value_bit(value)}), 1000);
-      int denied = smaller(trial_progress(solver, (Fact){unknown, ~value_bit(value)}), 30);
+      int assumed =
+          smaller(trial_progress(solver, (Fact){unknown, value_bit(value)}, USE_QUICK), 1000);
+      int denied =
+          smaller(trial_progress(solver, (Fact){unknown, ~value_bit(value)}, USE_QUICK), 30);
       int promise = assumed * (denied + 4) + (is_role(solver, unknown) ? ROLE_PROMISE : 0);
       PUSH(solver->arena, nest->prospects, (Prospect){{unknown, value, 0}, promise});
     }

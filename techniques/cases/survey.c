@@ -7,11 +7,11 @@
 
 enum {
   LIGHT_ENOUGH = 3, /* no need to look further */
-  SLACK = 3,        /* how much heavier than the lightest a failure may be and still be chosen */
-  RETRIED = 24,
-  COMPARED = 8,
-  GREATEST_PROGRESS = 60,
-  PROGRESS_A_STEP = 12,
+  SLACK = 4,        /* how much heavier than the lightest a failure may be and still be chosen */
+  RETRIED = 48,
+  COMPARED = 24,
+  GREATEST_PROGRESS = 400,
+  PROGRESS_A_STEP = 3,
 };
 
 typedef struct Stage {
@@ -64,7 +64,8 @@ static void record(Survey *survey, Failure failure) {
 
 /* Past this, the exact load of a failure is of no interest. */
 static int worth_weighing(const Survey *survey) {
-  return survey->lightest == NO_PROOF ? NO_PROOF : survey->lightest * 2 + SLACK;
+  return survey->lightest == NO_PROOF ? NO_PROOF
+                                      : larger(survey->content, survey->lightest * 2 + SLACK);
 }
 
 static void try_choice(Survey *survey, Choice choice, Method method) {
@@ -130,9 +131,12 @@ static void retry_failures(Survey *survey) {
   }
 }
 
+/* A failure that is no heavier than the solve has needed already may be chosen for what it opens.
+ */
 static Failure choose(Survey *survey) {
   Failure best = {.load = NO_PROOF};
-  int best_cost = 0, heaviest = survey->lightest + larger(SLACK, survey->lightest / 4);
+  int best_cost = 0,
+      heaviest = larger(survey->content, survey->lightest + larger(SLACK, survey->lightest / 4));
   if (survey->lightest < READABLE_LOAD)
     heaviest = smaller(heaviest, READABLE_LOAD - 1);
   for (int i = 0; i < smaller(survey->failures.count, COMPARED); i++) {
@@ -140,7 +144,8 @@ static Failure choose(Survey *survey) {
     if (failure.load > heaviest)
       break;
     int progress =
-        smaller(trial_progress(survey->solver, choice_denied(failure.choice)), GREATEST_PROGRESS);
+        smaller(trial_progress(survey->solver, choice_denied(failure.choice), USE_THOROUGH),
+                GREATEST_PROGRESS);
     int cost = failure.load * PROGRESS_A_STEP - progress * larger(1, survey->lightest / 12);
     if (i == 0 || cost < best_cost) {
       best = failure;

@@ -33,9 +33,9 @@ int trial_weigh(Solver *solver, Choice choice, Method method, int most) {
   return NO_PROOF;
 }
 
-int trial_progress(Solver *solver, Fact fact) {
+int trial_progress(Solver *solver, Fact fact, Use use) {
   Checkpoint start = solver_checkpoint(solver);
-  trial_run(solver, fact, (Method){USE_QUICK, EASIEST_FIRST, 0});
+  trial_run(solver, fact, (Method){use, EASIEST_FIRST, 0});
   int progress = solver->broken ? NO_PROOF : solver->grid->trail_count - start.trail_count;
   solver_restore(solver, start);
   return progress;

@@ -39,8 +39,8 @@ void trial_resume(Solver *solver, const Finding *finding, Method method);
  * NO_PROOF if it does not fail. */
 int trial_weigh(Solver *solver, Choice choice, Method method, int most);
 
-/* How many values the quick techniques remove once the fact is known. */
-int trial_progress(Solver *solver, Fact fact);
+/* How many changes the techniques of this use make once the fact is known. */
+int trial_progress(Solver *solver, Fact fact, Use use);
 
 /* Whether the unknown is open, and one that a person would make an assumption about. */
 bool is_worth_assuming(const Grid *grid, Unknown unknown);
