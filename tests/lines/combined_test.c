@@ -64,5 +64,17 @@ START_TEST(leftovers_match) {
   assert_silent("phistomefel-ring", puzzle, CORNERS " r3c4!=1");
 }
 
-SUITE("lines combined", a_candidate_may_squeeze_too_much, few_fillings_are_listed,
-      clues_ration_digits, equal_cells_are_tracked, equal_cells_share_candidates, leftovers_match)
+START_TEST(clues_and_houses_are_added_up) {
+#define ARROW(circle, arm) "{'type':'arrow','circle':['" circle "'],'arms':[[" arm "]]}"
+#define TWO_ARROWS(second)                                                                         \
+  NINE(ARROW("r1c4", "'r1c3','r1c2','r1c1'") "," second "," WHITE("r9c1", "r9c2"))
+  assert_contains(assert_fires("set-equivalence", TWO_ARROWS(ARROW("r2c4", "'r2c3','r2c2'")), "",
+                               "r1c4=6..9 r2c4=6..9"),
+                  "only 3 to spare");
+  assert_silent("set-equivalence", TWO_ARROWS(ARROW("r5c5", "'r6c6','r7c7'")),
+                "r1c4=6..9 r1c1=1..6 r1c2=1..6 r1c3=1..6 r5c5!=1 r6c6!=9 r7c7!=9");
+}
+
+SUITE("lines combined", clues_and_houses_are_added_up, a_candidate_may_squeeze_too_much,
+      few_fillings_are_listed, clues_ration_digits, equal_cells_are_tracked,
+      equal_cells_share_candidates, leftovers_match)

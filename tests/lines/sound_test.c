@@ -69,4 +69,18 @@ START_TEST(equal_sets_are_argued_soundly) {
   assert_sound("phistomefel-ring", "{'size':6,'rules':[" CELL("odd", "r1c1") "]}", 60);
 }
 
-SUITE("lines sound", each_rule_is_argued_soundly, equal_sets_are_argued_soundly)
+START_TEST(set_sums_are_argued_soundly) {
+  assert_sound(
+      "set-equivalence",
+      SIX("{'type':'arrow','circle':['r1c1'],'arms':[['r2c2','r3c3']]}," CLUE(
+          "cage", "'r5c1','r5c2','r6c1'",
+          "'sum':'7..9'") "," CLUE("cage", "'r1c5','r1c6','r2c6'",
+                                   "'sum':13") "," LINE("thermo",
+                                                        "'r4c4','r4c5','r5c6'") "," LINE("differenc"
+                                                                                         "e",
+                                                                                         PAIR)),
+      90);
+}
+
+SUITE("lines sound", each_rule_is_argued_soundly, set_sums_are_argued_soundly,
+      equal_sets_are_argued_soundly)
