@@ -96,11 +96,15 @@ void say_extent(Why *why, Lens *lens, const Patch *patch) {
         island_noun(lens->colour), look(lens, lens->island->cell));
     return;
   }
-  if (extent.least_by != BY_NOTHING && !by_size) {
+  bool needs = extent.least_by != BY_NOTHING && !by_size;
+  if (needs)
     say_least(why, lens, patch);
-    say(why, " ");
+  if (extent.most_by != BY_NOTHING) {
+    say(why, needs ? " " : "");
+    say_most(why, lens, patch);
+  } else if (!needs) {
+    say(why, "%p is hemmed in.", lens->island);
   }
-  say_most(why, lens, patch);
 }
 
 static const char *others(const Why *why, const Lens *lens) {
