@@ -96,7 +96,9 @@ static void run_evenly(const Spread *spread, Flood *flood) {
   int *cost = flood->cost, count = flood->count, head = 0;
   for (; head < count && cost[cells[head]] < spread->budget; head++) {
     Cell cell = cells[head];
-    for (int way = UP, there = cost[cell] + 1; way <= LEFT; way++) {
+    int there = cost[cell] + 1;
+#pragma GCC unroll 4
+    for (int way = UP; way <= LEFT; way++) {
       Cell next = neighbours[cell][way];
       int enters = (cost[next] == FAR) & ((gate[next] == OPEN_TO_ALL) | (gate[next] == clue));
       cost[next] += -enters & (there - FAR);
