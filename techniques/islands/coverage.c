@@ -108,6 +108,6 @@ void prove_none_can(Why *why, Errand errand, Cell except) {
     }
   }
   if (!named)
-    say(why, ": any%s that can still grow is too far away", except == NO_CELL ? "" : " other");
+    say(why, ": %s finished or too far away", except == NO_CELL ? "each is" : "they are");
   say(why, named > MOST_NAMED ? "; and so on for the others." : ".");
 }

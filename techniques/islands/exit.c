@@ -30,7 +30,7 @@ static void argue(Lens *lens) {
     if (count > 1 || (lens->island ? patch->count >= least : holds_clue(lens, patch)))
       return;
     if (!count) {
-      lens->refuted = !run;
+      lens->refuted = true;
       return;
     }
     claim_land(lens, exits[0]);
@@ -38,19 +38,23 @@ static void argue(Lens *lens) {
   }
 }
 
-/* Says the run of cells up to the last that the step concludes. */
+/* Says the run of cells, up to the last that the step concludes or to its dead end. */
 static void say_run(Why *why, Lens *lens, Patch *patch) {
   Cell run[LONGEST_RUN] = {0};
-  int count = 0;
-  for (int left = why->conclusion_count;
-       left && count < LONGEST_RUN && patch_exits(patch, run + count, 1); count++) {
+  int count = 0, known = patch->count, left = why->conclusion_count ? why->conclusion_count : 1;
+  mark_patch(why, patch);
+  for (; left && count < LONGEST_RUN && patch_exits(patch, run + count, 1); count++) {
     left -= is_wanted(lens, run[count]);
     patch_take(lens, patch, run[count]);
   }
-  say(why, "its only way out is %c", run[0]);
-  if (count > 1)
-    say(why, ", and from there through %L", run + 1, count - 1);
-  say_conclusions(why, ". So ", ".");
+  if (count)
+    say(why, " From %L the only way on is through %L", patch->cells, known, run, count);
+  else
+    say(why, " But from %L there is no way on", patch->cells, known);
+  if (why->conclusion_count)
+    say_conclusions(why, ". So ", ".");
+  else
+    say(why, count ? ", which is a dead end." : ".");
 }
 
 static void find_island(Scan *scan) {
@@ -65,13 +69,8 @@ static void explain_island(Why *why) {
   if (!why->wording)
     return;
   Patch *patch = start(lens);
-  mark_patch(why, patch);
   say_least(why, lens, patch);
-  say(why, " It has %n so far, and ", patch->count);
-  if (why->conclusion_count)
-    say_run(why, lens, patch);
-  else
-    say(why, "no way out.");
+  say_run(why, lens, patch);
 }
 
 const Technique island_exit = {
@@ -109,13 +108,8 @@ static void explain_stray(Why *why) {
   Lens *lens = prove_argument(why, lens_to_explain(why, survey, NULL, why->notes), argue);
   if (!why->wording)
     return;
-  Patch *patch = start(lens);
-  mark_patch(why, patch);
-  say(why, "The %h at %c has yet to meet a clue, and ", lens->colour, why->notes[0]);
-  if (why->conclusion_count)
-    say_run(why, lens, patch);
-  else
-    say(why, "has no way out.");
+  say(why, "The %h at %c has yet to meet a clue.", lens->colour, why->notes[0]);
+  say_run(why, lens, start(lens));
 }
 
 const Technique stray_land = {

@@ -25,8 +25,9 @@ struct Lens {
   int difficulty;      /* an argument may raise it */
   bool refuted;
   bool noting;
-  Scan *scan;   /* while finding */
-  Trial *trial; /* while explaining */
+  bool rests_on_sea; /* after a proof: some cell of sea is among its premises */
+  Scan *scan;        /* while finding */
+  Trial *trial;      /* while explaining */
 };
 
 void lens_note(Lens *lens, Unknown unknown);

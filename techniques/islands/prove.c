@@ -162,8 +162,8 @@ static void blur_idle_changes(Trial *trial, bool in_full) {
   blur(trial, changes, in_full ? drop_own_changes(trial, changes, count) : count);
 }
 
-static void give_premises(Why *why, const Trial *trial) {
-  const Lens *lens = &trial->lens;
+static void give_premises(Why *why, Trial *trial) {
+  Lens *lens = &trial->lens;
   if (lens->island)
     cite(why, lens->island);
   for (int helper = 0; helper < HELPER_COUNT; helper++)
@@ -173,8 +173,11 @@ static void give_premises(Why *why, const Trial *trial) {
     Unknown unknown = trial->read.items[i];
     premise(why, unknown, trial->blurred[unknown]);
     const UnknownInfo *info = unknown_info(why->model, unknown);
-    if (lens->island && heeds(lens, ONE_CLUE) && info->kind == UNKNOWN_SHADE &&
-        trial->blurred[unknown] == lens->colour && is_foreign(lens, info->subject))
+    if (info->kind != UNKNOWN_SHADE || !lens->island)
+      continue;
+    lens->rests_on_sea |= trial->blurred[unknown] == other_colour(lens->colour);
+    if (heeds(lens, ONE_CLUE) && trial->blurred[unknown] == lens->colour &&
+        is_foreign(lens, info->subject))
       premise_holder(why, lens->survey, info->subject);
   }
 }

@@ -132,14 +132,16 @@ void say_spare(Why *why, Lens *lens, const Reach *reach) {
   else if (!reach->spare)
     say(why, "is complete");
   else
-    say(why, "has %s %n cell%z to spare", island->size > 0 ? "only" : "at most", reach->spare,
-        reach->spare);
+    say(why, "has %s %n cell%z to spare",
+        island->size > 0 && why->case_start < 0 ? "only" : "at most", reach->spare, reach->spare);
   if (reach->duty != NO_CELL) {
     say(why, " and must ");
     say_duty(why, reach);
   } else if (heeds(lens, ONE_CLUE)) {
     say(why, reach->ran_out ? " and must keep clear of %s" : " that is clear of %s",
         others(why, lens));
+  } else if (reach->ran_out && reach->spare && lens->rests_on_sea) {
+    say(why, " and must go round the %h", other_colour(lens->colour));
   }
 }
 

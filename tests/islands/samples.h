@@ -10,7 +10,9 @@
 #define DIGIT_SIZE ", 'size': 'digit'"
 #define TOTAL(total) ", 'sum': '" #total "'"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are strings to be joined */
 #define SHADING(side, rules) "{'rows': " #side ", 'columns': " #side ", 'rules': [" rules "]}"
 #define NURIKABE(side, clues) SHADING(side, RULE("nurikabe") clues)
 #define SUDOKU(size, rules) "{'size': " #size ", 'rules': [" rules "]}"
 #define KILLER(size, clues) SUDOKU(size, RULE("distinct-islands") clues)
+/* NOLINTEND(bugprone-macro-parentheses) */

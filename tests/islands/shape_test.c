@@ -40,8 +40,8 @@ END_TEST
 
 START_TEST(an_island_runs_down_its_corridor) {
   const char *text = assert_fires("island-exit", four, shades(".|##"), shades("?.."));
-  assert_contains(text, "its only way out is r1c2, and from there through r1c3");
-  assert_fires("island-exit", four, shades("..#|##"), "false");
+  assert_contains(text, "From r1c1 the only way on is through r1c2 and r1c3");
+  assert_contains(assert_fires("island-exit", four, shades(".?#|##"), "false"), "dead end");
   assert_silent("island-exit", two, shades("..|##"));
 }
 END_TEST
