@@ -8,7 +8,7 @@ typedef struct Turn {
 } Turn;
 
 static const Turn turns[] = {
-    {0, 0, 0}, {CASES_DIFFICULTY - 1, 0, 10}, {ANY_DIFFICULTY, 40, 60}, {ANY_DIFFICULTY, 300, 590}};
+    {0, 0, 0}, {CASES_DIFFICULTY - 1, 0, 10}, {ANY_DIFFICULTY, 40, 60}, {ANY_DIFFICULTY, 200, 690}};
 
 /* Enough for most classics, and for a grid that logic has finished. */
 enum { GLANCE = 20000 };

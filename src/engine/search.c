@@ -1,11 +1,12 @@
-/* Depth-first search over the quick techniques. It branches on the unknown that has the fewest
- * values for the number of dead ends that it has been part of. */
+/* Depth-first search over the techniques that cases use. It branches on the unknown that has the
+ * fewest values for the number of dead ends that it has been part of. */
 #include "engine/search.h"
 
 enum { LARGEST_BLAMED_SCOPE = 32 };
 
 typedef struct Search {
   Solver *solver;
+  Agenda *agenda;
   int64_t deadline;
   int *blame; /* by unknown */
   SearchResult result;
@@ -53,8 +54,8 @@ static void take_solution(Search *search) {
     result->solutions[result->count++] = COPY(solver->arena, values, solver->model->unknowns.count);
 }
 
-static void settle(Solver *solver) {
-  solver_propagate(solver, solver->search_agenda,
+static void settle(const Search *search) {
+  solver_propagate(search->solver, search->agenda,
                    (Propagation){EASIEST_FIRST, CASES_DIFFICULTY - 1, 0});
 }
 
@@ -72,29 +73,32 @@ static bool explore(Search *search) {
     Values guess = value_bit(least_value(solver->grid->values[unknown]));
     Checkpoint before = solver_checkpoint(solver);
     solver_assume(solver, (Fact){unknown, guess});
-    settle(solver);
+    settle(search);
     if (solver->broken)
       blame_dead_end(search, unknown);
     else if (!explore(search))
       return false;
     solver_restore(solver, before);
-    agenda_clear(solver->search_agenda);
+    agenda_clear(search->agenda);
     solver_assume(solver, (Fact){unknown, ~guess});
-    settle(solver);
+    settle(search);
     if (solver->broken)
       blame_dead_end(search, unknown);
   }
   return true;
 }
 
-/* The search uses every quick technique, whatever the walkthrough is limited to. */
-static void prepare_agenda(Solver *solver) {
-  if (!solver->search_agenda) {
+/* The search may use every technique, whatever the walkthrough is limited to. The thorough ones
+ * cost more at each node, which pays only in a large tree. */
+static Agenda *agenda_for_budget(Solver *solver, int64_t budget) {
+  Use use = budget > USUAL_BUDGET / 8 && !solver->model->classic ? USE_THOROUGH : USE_QUICK;
+  if (!solver->search_agendas[use]) {
     TechniqueList all = {0};
     select_techniques(solver->arena, &(HenceOptions){.no_uniqueness = true}, &all, NULL);
-    solver->search_agenda = agenda_for_use(solver, all, USE_QUICK);
+    solver->search_agendas[use] = agenda_for_use(solver, all, use);
   }
-  agenda_fill(solver->search_agenda);
+  agenda_fill(solver->search_agendas[use]);
+  return solver->search_agendas[use];
 }
 
 SearchResult search(Solver *solver, int64_t budget) {
@@ -102,11 +106,11 @@ SearchResult search(Solver *solver, int64_t budget) {
     return (SearchResult){.verdict = VERDICT_BROKEN};
   int64_t work = solver->scan.work;
   Search state = {.solver = solver,
+                  .agenda = agenda_for_budget(solver, budget),
                   .deadline = work + budget,
                   .blame = NEW(solver->arena, int, solver->model->unknown_room)};
   Checkpoint start = solver_checkpoint(solver);
-  prepare_agenda(solver);
-  settle(solver);
+  settle(&state);
   bool complete = explore(&state);
   solver_restore(solver, start);
   state.result.work = solver->scan.work - work;

@@ -49,7 +49,7 @@ typedef struct Solver {
 
   Verdict verdict;        /* what the complete search has shown so far */
   bool doubts_uniqueness; /* whatever the verdict, no argument may rely on it */
-  Agenda *search_agenda;
+  Agenda *search_agendas[USE_QUICK + 1];
   int64_t search_budget; /* the most that it has been given */
   struct Proofs *proofs; /* working memory of engine/proof.c */
 } Solver;
