@@ -109,15 +109,6 @@ static CellSet sharing(const Distinct *house, CellSet set, Values digits, const 
   return cells;
 }
 
-/* A digit of the class that the house could hold only in the set, if the set were of another. */
-static Values confined(const Distinct *house, CellSet set, const Model *model,
-                       const Values *values) {
-  Values elsewhere = 0;
-  EACH_CELL(cell, cells_minus(house->set, set))
-    elsewhere |= values[cell];
-  return model->digits & ~elsewhere;
-}
-
 static void count_set(Scan *scan, const Cycle *cycle, int set) {
   Houses houses = houses_of(scan->model);
   CellSet cells = set_cells(cycle, set);
@@ -131,7 +122,7 @@ static void count_set(Scan *scan, const Cycle *cycle, int set) {
       if (!cells_any(cells_and(house->set, cells)))
         continue;
       int count = cells_count(sharing(house, cells, digits, scan->values, &pool));
-      Values needed = confined(house, cells, scan->model, scan->values) & digits;
+      Values needed = confined_to(house, cells, scan->model, scan->values) & digits;
       if (count <= value_count(pool) && !needed)
         continue;
       EACH_CELL(cell, cells)

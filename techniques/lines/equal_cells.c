@@ -108,6 +108,25 @@ const Technique equal_candidates = {
                "When a coloured cell loses a candidate, take it from the whole colour."},
 };
 
+/* One finding for each set of equal cells, argued from the one that sees most of the places. */
+static void offer_losers(Scan *scan, const Likeness *likeness, CellSet losers, CellSet places,
+                         int house, int digit) {
+  losers = cells_minus(losers, seeing_all(scan->model, places, losers));
+  while (cells_any(losers)) {
+    Cell best = cells_first(losers);
+    CellSet equals = cells_and(likeness->alike[best], losers);
+    int fewest = MAX_SIZE + 1;
+    EACH_CELL(cell, equals) {
+      int unseen = cells_count(cells_minus(places, scan->model->sees[cell]));
+      best = unseen < fewest ? cell : best;
+      fewest = smaller(fewest, unseen);
+    }
+    conclude_gone(scan, equals, digit);
+    offer(scan, EQUAL_SIGHT + fewest, NOTES(house, digit, best));
+    losers = cells_minus(losers, equals);
+  }
+}
+
 static void find_sight(Scan *scan) {
   const Likeness *likeness = likeness_of(scan->grid);
   Houses houses = houses_of(scan->model);
@@ -119,11 +138,7 @@ static void find_sight(Scan *scan) {
         losers = cells_and(losers, likeness->apart[place]);
       if (!cells_any(losers) || !cells_any(places))
         continue;
-      EACH_CELL(loser, cells_minus(losers, seeing_all(scan->model, places, losers))) {
-        conclude_not(scan, loser, value_bit(digit));
-        offer(scan, EQUAL_SIGHT + cells_count(cells_minus(places, scan->model->sees[loser])),
-              NOTES(i, digit));
-      }
+      offer_losers(scan, likeness, losers, places, i, digit);
     }
   }
   scan->work += likeness->any ? 10 * houses.count : 0;
@@ -132,13 +147,14 @@ static void find_sight(Scan *scan) {
 static void explain_sight(Why *why) {
   const Distinct *house = houses_of(why->model).at[why->notes[0]];
   int digit = why->notes[1];
-  Cell loser = why->conclusions[0].unknown;
+  Cell loser = why->conclusion_count == 1 ? why->conclusions[0].unknown : why->notes[2];
   CellSet places = cells_and(why->grid->where[digit], house->set);
   premise_confined(why, house, digit, places);
   mark_digit(why, MARK_FOCUS, places, digit);
   say(why, "In %p, the %v must go in %k, and %c differs from %?{that cell|each of them}.", house,
       digit, &places, loser, cells_count(places));
   prove_apart(why, loser, places);
+  prove_alike(why, loser, losers_of(why, digit));
   say_conclusions(why, " So ", ".");
 }
 

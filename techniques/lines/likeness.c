@@ -144,6 +144,21 @@ static void prove_through_equal(Why *why, const Routes *own, Cell other, int *sa
     }
 }
 
+void prove_alike(Why *why, Cell cell, CellSet others) {
+  Routes routes;
+  int said = 0;
+  find_routes(&routes, why->grid, cell);
+  for (int at = routes.count - 1; at > 0; at--) {
+    if (!cells_has(&others, routes.order[at]))
+      continue;
+    say(why, said++ ? ", and " : " Also, ");
+    prove_route(why, &routes, routes.order[at]);
+    for (Cell passed = routes.order[at]; passed != cell; passed = routes.before[passed])
+      cells_remove(&others, passed);
+  }
+  say(why, said ? "." : "");
+}
+
 void prove_apart(Why *why, Cell cell, CellSet others) {
   const Model *model = why->model;
   CellSet hidden = cells_minus(others, model->peers[cell]);

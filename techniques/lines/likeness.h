@@ -14,6 +14,8 @@ typedef struct Likeness {
 const Likeness *likeness_of(const Grid *grid);
 bool tracks_sameness(const Model *model);
 
+/* Proves that the others, if any, equal the cell, and says so in a sentence. */
+void prove_alike(Why *why, Cell cell, CellSet others);
 /* Proves that the cell differs from each of the others, which are apart from it. Wherever that is
  * not a matter of a row, column or region, it adds the reason to the text, in brackets. */
 void prove_apart(Why *why, Cell cell, CellSet others);

@@ -75,3 +75,10 @@ void say_separator(Why *why, int index, int count, const char *last) {
   if (why->wording)
     text_add_separator(&why->text, index, count, last);
 }
+
+Values confined_to(const Distinct *house, CellSet set, const Model *model, const Values *values) {
+  Values elsewhere = 0;
+  EACH_CELL(cell, cells_minus(house->set, set))
+    elsewhere |= values[cell];
+  return model->digits & ~elsewhere;
+}

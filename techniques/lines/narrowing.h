@@ -29,6 +29,9 @@ void say_outcome(Why *why, const char *failure);
 /* What goes before item `index` of `count` in a list that ends with "and" or "or". */
 void say_separator(Why *why, int index, int count, const char *last);
 
+/* The digits that have no place in the house outside the set. */
+Values confined_to(const Distinct *house, CellSet set, const Model *model, const Values *values);
+
 static inline CellSet scope_cells(const Primitive *clue) {
   return cells_of(clue->scope, clue->scope_count);
 }

@@ -4,22 +4,42 @@
  *   [2 5] o [1 3 4 6 9]      across a white dot, 9 has no partner
  *
  * Where the two cells see each other, a digit is not its own partner: so 5 is never on an X. */
-#include "lines/narrowing.h"
-#include "lines/pointing.h"
-#include "rules/lines/tie.h"
+#include "lines/ties.h"
 
-enum { UNPAIRED = 13, KNOWN_HUB = 14, OPEN_HUB = 16, SOME_HUB = 18, PAIR_DIGIT = 30 };
+enum { UNPAIRED = 13, KNOWN_HUB = 14, OPEN_HUB = 16, SOME_HUB = 18 };
 
-static Values partners(const Tie *tie, int digit, bool differ) {
-  return tie->relation->allowed[digit] & ~(differ ? value_bit(digit) : 0);
+/* Two equal cells lose candidates to each other in one step. */
+static bool is_twin(const Model *model, const Tie *tie) {
+  return tie->relation->is_equality && tie->count == 1 && !differs(model, tie, tie->others[0]);
 }
 
-static bool differs(const Model *model, const Tie *tie, Cell other) {
-  return cells_has(&model->sees[tie->hub], other);
+static void find_twins(Scan *scan, Cell a, Cell b) {
+  conclude(scan, b, scan->values[a]);
+  if (scan->pending.count && scan->values[a] & scan->values[b])
+    conclude(scan, a, scan->values[b]);
+  offer(scan, is_single(scan->values[a]) ? KNOWN_HUB : SOME_HUB, NO_NOTES);
+}
+
+static void explain_twins(Why *why, const Tie *tie) {
+  Cell a = tie->hub, b = tie->others[0];
+  cite(why, tie);
+  for (int i = 0; i < why->conclusion_count; i++)
+    premise(why, why->conclusions[i].unknown == a ? b : a, why->conclusions[i].values);
+  say(why, "By %s, %c and %c are equal.", tie->relation->clue, smaller(a, b), larger(a, b));
+  say_premises(why, " As ", ", ");
+  Values shared = why->conclusions[0].values & why->conclusions[why->conclusion_count - 1].values;
+  if (why->conclusion_count == 1)
+    say_conclusions(why, "", ".");
+  else
+    say(why, "%F.", (Fact[]){{smaller(a, b), shared}, {larger(a, b), shared}}, 2);
 }
 
 static void find(Scan *scan) {
   const Tie *tie = scan->primitive;
+  if (is_twin(scan->model, tie)) {
+    find_twins(scan, tie->hub, tie->others[0]);
+    return;
+  }
   Values hub = scan->values[tie->hub], allowed[2] = {0};
   EACH_VALUE(digit, hub) {
     allowed[false] |= partners(tie, digit, false);
@@ -58,7 +78,7 @@ static Values plainest_premise(const Why *why, Cell cell, Values enough) {
   return value_count(had) <= value_count(all & ~enough) ? had : enough;
 }
 
-static void explain(Why *why) {
+static void explain_partners(Why *why) {
   const Tie *tie = why->primitive;
   Values hub = why->model->digits;
   CellSet others = {{0}};
@@ -85,6 +105,13 @@ static void explain(Why *why) {
   else
     say(why, ". As %f, ", (Fact){tie->hub, hub});
   say_conclusions(why, "", ".");
+}
+
+static void explain(Why *why) {
+  if (is_twin(why->model, why->primitive))
+    explain_twins(why, why->primitive);
+  else
+    explain_partners(why);
 }
 
 const Technique partner = {
@@ -143,70 +170,4 @@ const Technique unpaired_digit = {
                "No digit of the puzzle goes with them under that clue.",
                "Learn them by heart. With nine digits: no 5, 7 or 9 on a black dot, no 5 on an X, "
                "and only 1 to 4 on a V."},
-};
-
-/* The digits that are in every pair that the two cells can hold. */
-static Values in_every_pair(const Tie *tie, Cell other, const Values *values, bool differ) {
-  Values common = values[tie->hub] | values[other];
-  for (Values rest = values[tie->hub]; rest && common; rest &= rest - 1) {
-    Values with = partners(tie, least_value(rest), differ) & values[other];
-    if (with)
-      common &= value_bit(least_value(rest)) | (is_single(with) ? with : 0);
-  }
-  return common;
-}
-
-static void find_common(Scan *scan) {
-  const Tie *tie = scan->primitive;
-  /* A ban leaves too many pairs for this to pay. */
-  if (tie->relation->is_ban || is_single(scan->values[tie->hub]))
-    return;
-  for (int i = 0; i < tie->count; i++) {
-    Cell other = tie->others[i];
-    Values common = in_every_pair(tie, other, scan->values, differs(scan->model, tie, other));
-    EACH_VALUE(digit, common & scan->values[tie->hub] & scan->values[other]) {
-      conclude_gone(scan, pointed_at(scan, cells_of((Cell[]){tie->hub, other}, 2), digit), digit);
-      offer(scan, PAIR_DIGIT, NOTES(other, digit));
-    }
-  }
-}
-
-static bool is_needed(const Why *why, void *differ) {
-  const Tie *tie = why->primitive;
-  Values without = ~value_bit(why->notes[1]);
-  EACH_VALUE(digit, why->values[tie->hub] & without)
-    if (partners(tie, digit, *(bool *)differ) & why->values[why->notes[0]] & without)
-      return false;
-  return true;
-}
-
-static void explain_common(Why *why) {
-  const Tie *tie = why->primitive;
-  const Cell pair[] = {tie->hub, why->notes[0]};
-  bool differ = !is_needed(why, &(bool){false});
-  cite(why, tie);
-  if (differ)
-    cite_link(why, pair[0], pair[1]);
-  premise_needed(why, pair, 2, is_needed, &differ);
-  say(why, "By %s, %c %s %c%s.", tie->relation->clue, pair[0], tie->relation->claim, pair[1],
-      differ ? ", and they differ" : "");
-  bool said = say_premises(why, " As ", ",");
-  say(why, " %s pair that fits has %a in it.", said ? "every" : "Every", why->notes[1]);
-  explain_pointing(why, cells_of(pair, 2), why->notes[1]);
-}
-
-const Technique pair_digit = {
-    .name = "pair-digit",
-    .title = "Digit that a pair needs",
-    .difficulty = PAIR_DIGIT,
-    .use = USE_QUICK,
-    .over = &tie_primitive,
-    .find = find_common,
-    .explain = explain_common,
-    .lesson =
-        {"If every pair of digits that fits two tied cells uses one digit, no cell that sees "
-         "both can hold it.",
-         "Such a cell would take the digit from both, and no pair would be left.",
-         "Look for dots with three candidates left: 1, 2 and 4 on a black dot need the 2, and "
-         "5, 6 and 7 on a white dot need the 6."},
 };

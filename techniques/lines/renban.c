@@ -8,14 +8,25 @@
 #include "lines/narrowing.h"
 #include "lines/pointing.h"
 
-enum { RENBAN_RUN = 19, RENBAN_PLACE = 24, RENBAN_POINT = 28, RENBAN_LAYOUT = 38 };
+enum {
+  RENBAN_RUN = 19,
+  RENBAN_PLACE = 24,
+  RENBAN_POINT = 28,
+  RENBAN_CLAIM = 30,
+  RENBAN_LAYOUT = 38
+};
+
+static Values run_digits(const Primitive *line, Values starts) {
+  Values digits = 0;
+  EACH_VALUE(start, starts)
+    digits |= run_from(line, start);
+  return digits;
+}
 
 static bool keep_runs(const void *clue, const Model *model, const Values *values, Values *allowed) {
   (void)model;
   const Primitive *line = clue;
-  Values digits = 0;
-  EACH_VALUE(start, run_starts(line, values))
-    digits |= run_from(line, start);
+  Values digits = run_digits(line, run_starts(line, values));
   for (int i = 0; i < line->scope_count; i++)
     allowed[line->scope[i]] = digits;
   return digits;
@@ -25,15 +36,26 @@ static void find_run(Scan *scan) {
   offer_narrowed(scan, keep_runs, RENBAN_RUN);
 }
 
-static void say_runs(Why *why) {
-  const Primitive *line = why->primitive;
-  Values starts = run_starts(line, why->values);
-  say(why, "%p holds %n consecutive digits", line, line->scope_count);
-  bool said = say_premises(why, ". As ", ", ");
-  say(why, "%s",
-      !starts ? said ? "no such run fits" : ", and there are not so many"
-      : said  ? "they are "
-              : ": ");
+/* Says just so much of the premises as it takes to leave these runs. */
+static bool say_limits(Why *why, const Primitive *line, Values starts) {
+  Values plain[MAX_DIGIT_CELLS];
+  FactList limits = {0};
+  for (int i = 0; i < line->scope_count; i++)
+    plain[line->scope[i]] = why->values[line->scope[i]];
+  for (const Cell *cell = line->scope; cell < line->scope + line->scope_count; cell++) {
+    EACH_VALUE(digit, is_single(plain[*cell]) ? 0 : why->model->digits & ~plain[*cell]) {
+      plain[*cell] |= value_bit(digit);
+      plain[*cell] &= run_starts(line, plain) == starts ? ~(Values)0 : ~value_bit(digit);
+    }
+    if (plain[*cell] != why->model->digits)
+      PUSH(why->arena, limits, (Fact){*cell, plain[*cell]});
+  }
+  if (limits.count)
+    say(why, ". As %F, ", limits.items, limits.count);
+  return limits.count;
+}
+
+static void say_starts(Why *why, const Primitive *line, Values starts) {
   int index = 0;
   EACH_VALUE(start, starts) {
     say_separator(why, index++, value_count(starts), "or");
@@ -42,9 +64,21 @@ static void say_runs(Why *why) {
   say(why, ".");
 }
 
+static void say_runs(Why *why, const Primitive *line) {
+  if (!why->wording)
+    return;
+  Values starts = run_starts(line, why->values);
+  say(why, "%p holds %n consecutive digits", line, line->scope_count);
+  if (say_limits(why, line, starts))
+    say(why, starts ? "its run is " : "no such run fits");
+  else
+    say(why, starts ? ": " : ", and there are not so many");
+  say_starts(why, line, starts);
+}
+
 static void explain_run(Why *why) {
   premise_narrowed(why, keep_runs, why->primitive);
-  say_runs(why);
+  say_runs(why, why->primitive);
   if (why->conclusion_count)
     say_conclusions(why, " So ", ".");
 }
@@ -85,7 +119,7 @@ static void explain_digit(Why *why) {
   const Primitive *line = why->primitive;
   cite(why, line);
   premise_needed(why, line->scope, line->scope_count, still_in_every_run, NULL);
-  say_runs(why);
+  say_runs(why, why->primitive);
   say(why, " So it must hold %a", why->notes[0]);
   explain_required(why, why->notes[0]);
 }
@@ -103,6 +137,76 @@ const Technique renban_digit = {
                "Whichever run is the right one, the line holds all of its digits.",
                "Long lines need the middle digits: with nine digits, five cells always hold a 5, "
                "and six cells 4, 5 and 6."},
+};
+
+static const Primitive *renban_at(const Model *model, int index) {
+  return model_shelf(model, &run_primitive)->primitives.items[index];
+}
+
+static Values starts_through(const Primitive *line, int digit) {
+  return value_range(digit - line->scope_count + 1, digit);
+}
+
+static void find_claim(Scan *scan) {
+  const Distinct *house = scan->primitive;
+  for (int i = 0; i < model_shelf(scan->model, &run_primitive)->primitives.count; i++) {
+    const Primitive *line = renban_at(scan->model, i);
+    CellSet cells = scope_cells(line);
+    if (cells_count(cells_and(cells_and(cells, house->set), scan->grid->open)) < 2)
+      continue;
+    EACH_VALUE(digit, confined_to(house, cells, scan->model, scan->values)) {
+      Values kept = run_digits(line, run_starts(line, scan->values) & starts_through(line, digit));
+      EACH_CELL(cell, cells)
+        conclude(scan, cell, kept);
+      offer(scan, RENBAN_CLAIM, NOTES(i, digit));
+    }
+  }
+}
+
+static bool claim_holds(const Why *why, void *context) {
+  (void)context;
+  const Primitive *line = renban_at(why->model, why->notes[0]);
+  Values kept =
+      run_digits(line, run_starts(line, why->values) & starts_through(line, why->notes[1]));
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (kept & ~why->conclusions[i].values)
+      return false;
+  return true;
+}
+
+static void explain_claim(Why *why) {
+  const Primitive *line = renban_at(why->model, why->notes[0]);
+  int digit = why->notes[1];
+  cite(why, line);
+  premise_needed(why, line->scope, line->scope_count, claim_holds, NULL);
+  premise_confined(why, why->primitive, digit, scope_cells(line));
+  say_runs(why, line);
+  Values starts = run_starts(line, why->values) & starts_through(line, digit);
+  say(why, " All the places for the %v of %p are on it, which leaves %s", digit, why->primitive,
+      starts ? "" : "no run");
+  say_starts(why, line, starts);
+  say_conclusions(why, " So ", ".");
+}
+
+static bool has_renbans(const Model *model) {
+  return model_shelf(model, &run_primitive)->slot_count;
+}
+
+const Technique renban_claim = {
+    .name = "renban-claim",
+    .title = "Digit confined to a renban",
+    .difficulty = RENBAN_CLAIM,
+    .use = USE_THOROUGH,
+    .over = &house_primitive,
+    .applies = has_renbans,
+    .find = find_claim,
+    .explain = explain_claim,
+    .lesson =
+        {"If all the places for a digit in a house are on one renban line, the line's run goes "
+         "through that digit.",
+         "The house must hold the digit, so the line does.",
+         "Ask where the 1 and the 9 go in a house that renbans mostly fill: they fix a run at "
+         "once."},
 };
 
 static bool keep_layouts(const void *clue, const Model *model, const Values *values,
@@ -129,7 +233,7 @@ static void find_layout(Scan *scan) {
 
 static void explain_layout(Why *why) {
   premise_narrowed(why, keep_layouts, why->primitive);
-  say_runs(why);
+  say_runs(why, why->primitive);
   if (why->conclusion_count)
     say_conclusions(why, " However the digits of a run are shared out among the cells, ", ".");
   else

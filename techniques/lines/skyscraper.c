@@ -26,8 +26,13 @@ static void explain_room(Why *why) {
     cite(why, clue->house);
     say(why, "%p sees just one digit, so the greatest comes first.", clue);
   } else {
-    say(why, "%p sees %n digits, and a high digit near it would leave too few higher ones to see.",
-        clue, clue->clue);
+    int size = why->model->layout.size, higher = clue->clue - 1;
+    say(why,
+        "%p sees %n digits. The first needs %n higher one%z behind it, so it is at most %d − %d = "
+        "%d.",
+        clue, clue->clue, higher, higher, size, higher, size - higher);
+    if (higher > 1)
+      say(why, " Each cell further in may be one higher, as one more may be seen before it.");
   }
   say_conclusions(why, " So ", ".");
 }
@@ -131,7 +136,7 @@ static void explain_count(Why *why) {
   cite(why, clue);
   cite(why, clue->house);
   premise_needed(why, clue->base.scope, clue->base.scope_count, misses_clue, NULL);
-  say(why, "%p sees %n digit%z of %p.", clue, clue->clue, clue->clue, clue->house);
+  say(why, "%p sees %n digit%z.", clue, clue->clue, clue->clue);
   say_premises(why, " Here ", ".");
   if (why->conclusion_count)
     say(why, " With %w in %c, ", denied_digits(why), why->conclusions[0].unknown);

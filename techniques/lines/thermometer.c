@@ -104,14 +104,6 @@ static void say_count(Why *why, Way way) {
   say(why, "%s", stretch.most < 0 ? "" : ".");
 }
 
-static void say_ranges(Why *why, const Rise *rise) {
-  int length = rise->base.scope_count, slack = why->model->layout.size - length;
-  say(why, " Its %n cells are therefore ", length);
-  for (int i = 0; i < length; i++)
-    say(why, slack ? "%s%v-%v" : "%s%v", list_joint(i, length), i + 1, i + 1 + slack);
-  say(why, ".");
-}
-
 static void say_placed(Why *why) {
   FactList placed = {0};
   for (int i = 0; i < why->conclusion_count; i++)
@@ -128,7 +120,9 @@ static void explain(Why *why) {
     return;
   say(why, "Digits %s along %p.", rise->step ? "rise" : "never fall", rise);
   if (!why->step->premises.count && why->conclusion_count > 1) {
-    say_ranges(why, rise);
+    say(why, " Each of its %n cells needs room for those before and after it.",
+        rise->base.scope_count);
+    say_conclusions(why, " So ", ".");
     return;
   }
   say_count(why, UPWARD);

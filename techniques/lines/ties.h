@@ -21,3 +21,12 @@ typedef struct Web {
 
 const Web *web_of(const Grid *grid);
 bool has_ties(const Model *model);
+
+/* What may go with the hub's digit, in a cell that must differ from it or need not. */
+static inline Values partners(const Tie *tie, int digit, bool differ) {
+  return tie->relation->allowed[digit] & ~(differ ? value_bit(digit) : 0);
+}
+
+static inline bool differs(const Model *model, const Tie *tie, Cell other) {
+  return cells_has(&model->sees[tie->hub], other);
+}

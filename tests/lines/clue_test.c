@@ -19,6 +19,12 @@ START_TEST(dots_need_partners) {
   assert_silent("pair-digit", black, "r2c3=1,2,4,8 r2c4=1,2,4,8");
 }
 
+START_TEST(twins_share_candidates_in_one_step) {
+  const char *puzzle = NINE(LINE("palindrome", "'r2c3','r2c4','r3c4'"));
+  assert_contains(assert_fires("partner", puzzle, "r2c3=1,2,3 r3c4=2,3,4", "r2c3=2,3 r3c4=2,3"),
+                  "are each 2 or 3");
+}
+
 START_TEST(a_dot_of_either_colour_lifts_a_ban) {
   const char *puzzle = NINE("{'type':'non-consecutive'}," LINE("ratio", "'r1c1','r1c2'"));
   assert_fires("partner", puzzle, "r1c1=1", "r2c1!=2");
@@ -38,7 +44,7 @@ START_TEST(neighbouring_maxima_do_not_compete) {
 START_TEST(thermometers_count_both_ways) {
   const char *puzzle = NINE(LINE("thermo", ROW3));
   assert_contains(assert_fires("thermometer", puzzle, "", "r1c1!=8,9 r1c3!=1,2"),
-                  "1-7, 2-8 and 3-9");
+                  "three cells needs room");
   assert_contains(assert_fires("thermometer", puzzle, "r1c1=3,4 r1c2=1,3,6,7", "r1c3=7,8,9"),
                   "r1c2 at least 6");
   assert_fires("thermometer", puzzle, "r1c1=5 r1c3=6", "false");
@@ -54,6 +60,9 @@ START_TEST(renbans_hold_runs) {
   assert_silent("renban-run", four, "r1c1=4,6");
   assert_fires("renban-digit", NINE(LINE("renban", ROW5)), "", "r1c9!=5");
   assert_silent("renban-digit", four, "");
+  assert_fires("renban-claim", four, "r1c5!=9 r1c6!=9 r1c7!=9 r1c8!=9 r1c9!=9",
+               "r1c1=6..9 r1c4=6..9");
+  assert_silent("renban-claim", four, "r1c5!=9 r1c6!=9 r1c7!=9 r1c8!=9");
   const char *three = NINE(LINE("renban", ROW3));
   assert_fires("renban-layout", three, "r1c1=1,2,3 r1c2=1,2,4 r1c3=1,2,4", "r1c1=3");
   assert_silent("renban-layout", three, "r1c1=1,2,3 r1c2=1,2,3 r1c3=1,2,3");
@@ -123,7 +132,7 @@ START_TEST(outside_clues) {
   assert_silent("skyline-count", NINE(CLUE("skyscraper", ROW9, "'value':2")), "r1c1=8");
 }
 
-SUITE("lines clues", dots_need_partners, a_dot_of_either_colour_lifts_a_ban,
-      neighbouring_maxima_do_not_compete, thermometers_count_both_ways, renbans_hold_runs,
-      groups_take_turns, marks_in_cells, quadruples_hold_their_digits, ends_bound_a_line,
-      parts_share_a_sum, outside_clues)
+SUITE("lines clues", twins_share_candidates_in_one_step, dots_need_partners,
+      a_dot_of_either_colour_lifts_a_ban, neighbouring_maxima_do_not_compete,
+      thermometers_count_both_ways, renbans_hold_runs, groups_take_turns, marks_in_cells,
+      quadruples_hold_their_digits, ends_bound_a_line, parts_share_a_sum, outside_clues)

@@ -9,7 +9,7 @@ static const Trial trials[] = {
     {"thermometer", LINE("thermo", FOUR) "," LINE("thermo", "'r5c1','r5c2'")},
     {"thermometer", LINE("slow-thermo", FIVE)},
     {"renban-run,renban-digit,renban-layout", LINE("renban", THREE)},
-    {"renban-run,renban-digit", LINE("renban", FOUR)},
+    {"renban-run,renban-digit,renban-claim", LINE("renban", FOUR)},
     {"partner,pair-digit", LINE("difference", PAIR)},
     {"partner", CLUE("difference", "'r2c3','r3c4'", "'value':3")},
     {"partner,pair-digit", LINE("ratio", PAIR)},

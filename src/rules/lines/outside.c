@@ -66,11 +66,19 @@ static const Outside *find_rival(const Model *model, const Distinct *house, int 
   return NULL;
 }
 
+static const char *side_of(const Rule *rule, const Distinct *house) {
+  bool forward = rule->cells[0] < rule->cells[1];
+  if (house->base.source.kind == SOURCE_ROW)
+    return forward ? "left of" : "right of";
+  return forward ? "above" : "below";
+}
+
 static void lower(const Rule *rule, Model *model) {
   const Distinct *house = house_along(model, rule->cells);
   const Outside *rival = is_sandwich(rule) ? find_rival(model, house, rule->value) : NULL;
-  model->name = is_sandwich(rule) ? phrase(model, "the sandwich in %p", house)
-                                  : phrase(model, "the skyscraper clue beside %c", rule->cells[0]);
+  model->name = is_sandwich(rule)
+                    ? phrase(model, "the sandwich in %p", house)
+                    : phrase(model, "the skyscraper clue %s %p", side_of(rule, house), house);
   Outside *outside =
       model_add(model, is_sandwich(rule) ? &sandwich_primitive : &skyscraper_primitive,
                 sizeof *outside, rule->cells, rule->cell_count);
