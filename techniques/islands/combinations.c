@@ -29,11 +29,14 @@ static void explain_sets(Why *why) {
   if (!why->wording || !menu_draw_up(lens, &menu))
     return;
   say_menu(why, lens, &menu);
+  CellSet useless = {{0}};
   for (int i = 0; i < why->conclusion_count; i++) {
     const UnknownInfo *info = unknown_info(why->model, why->conclusions[i].unknown);
     if (info->kind == UNKNOWN_SHADE)
-      say(why, " %c has no digit that it could add.", info->subject);
+      cells_add(&useless, info->subject);
   }
+  if (cells_any(useless))
+    say(why, " %K %?{has|have} no digit that it could use.", &useless, cells_count(useless));
   if (why->conclusion_count)
     say_conclusions(why, " So ", ".");
 }

@@ -35,27 +35,36 @@ bool menu_draw_up(Lens *lens, Menu *menu) {
 }
 
 static void say_own_digits(Why *why, Lens *lens, const Patch *patch) {
-  Fact known[MAX_SIZE];
+  Fact open[MAX_SIZE];
+  Values settled = 0;
   int count = 0;
-  for (int i = 0; i < patch->count; i++)
-    if (look(lens, patch->cells[i]) != lens->model->digits)
-      known[count++] = (Fact){patch->cells[i], look(lens, patch->cells[i])};
+  for (int i = 0; i < patch->count; i++) {
+    Values digits = look(lens, patch->cells[i]);
+    if (is_single(digits) && patch->count > 1)
+      settled |= digits;
+    else if (digits != lens->model->digits)
+      open[count++] = (Fact){patch->cells[i], digits};
+  }
   if (patch->count > 1)
-    say(why, " It holds %L%s", patch->cells, patch->count, count ? ", where" : ".");
+    say(why, settled ? " It holds %L, with %W so far." : " It holds %L.", patch->cells,
+        patch->count, settled);
   if (count)
-    say(why, " %F.", known, count);
+    say(why, " %F.", open, count);
 }
 
 void say_menu(Why *why, Lens *lens, const Menu *menu) {
   const Patch *patch = menu->reach.patch;
+  bool alone = menu->reach.all->count == 1;
   mark_patch(why, patch);
   say_sum_clue(why, lens);
-  say(why, lens->island->size == SIZE_DIGIT ? ", with no repeats, and its clue's digit is its size."
-                                            : ", with no repeats.");
+  say(why, alone ? ", and can have no cell but that one" : ", with no repeats");
+  say(why, lens->island->size == SIZE_DIGIT ? ". Its clue's digit is its size." : ".");
   say_own_digits(why, lens, patch);
+  if (alone && menu->fillings.count)
+    return;
   if (menu->reach.all->count > patch->count)
     say(why, " With the cells within its reach,");
-  say(why, menu->fillings.count ? " its digits can only be " : " there is no way to make that");
+  say(why, menu->fillings.count ? " that leaves only " : " there is no way to make that total");
   say_fillings(why, lens, menu->fillings.sets, menu->fillings.count);
   say(why, ".");
 }

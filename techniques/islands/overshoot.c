@@ -29,12 +29,11 @@ static void explain_heavy(Why *why) {
   const Patch *patch = patch_of_island(lens);
   const Cell *cells = settled_cells(why);
   int count = why->conclusion_count;
-  Tally low = tally_patch(lens, patch, LOW);
   mark_patch(why, patch);
   say(why, "%p adds up to ", lens->island);
   say_island_total(why, lens, HIGH);
-  say(why, ". %L %?{brings|bring} at least ", patch->cells, patch->count, patch->count);
-  say_terms(why, &low);
+  say(why, ". ");
+  say_patch_sum(why, lens, patch, LOW);
   say(why,
       ", so a cell that joins it can be %d at most. %L %?{is|are} larger, so %?{it is|they are} "
       "%h.",

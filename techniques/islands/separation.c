@@ -7,6 +7,8 @@
 #include "islands/words.h"
 #include "rules/shading/colour.h"
 
+enum { LONGEST_SWEEP = 19 };
+
 /* A cell that touches this one and belongs to the clue, or NO_CELL. */
 static Cell land_beside(const Survey *survey, Cell cell, int ways, Cell clue) {
   for (int way = 0; way < ways; way++) {
@@ -47,6 +49,28 @@ static int list_gaps(const Survey *survey, int ways, Gap *gaps) {
   return count;
 }
 
+static bool is_between_clues(const Survey *survey, Cell cell) {
+  int count = 0;
+  for (int way = UP; way <= LEFT; way++) {
+    Cell next = survey->grid->model->layout.neighbours[cell][way];
+    count += next != NO_CELL && survey->holder[next] == next;
+  }
+  return count > 1;
+}
+
+/* A person marks all the cells between two clues in one sweep. Returns how many gaps are left. */
+static int sweep(Scan *scan, const Survey *survey, Gap *gaps, int count) {
+  int left = 0;
+  for (int i = 0; i < count; i++) {
+    if (!is_between_clues(survey, gaps[i].cell))
+      gaps[left++] = gaps[i];
+    else if (scan->pending.count < LONGEST_SWEEP)
+      conclude_colour(scan, gaps[i].cell, other_colour(survey->colour));
+  }
+  offer(scan, scan->technique->difficulty, NO_NOTES);
+  return left;
+}
+
 /* All the cells between two islands make one step. */
 static void find(Scan *scan) {
   const Survey *survey = survey_of(scan->grid, ((const ColourRule *)scan->primitive)->colour);
@@ -56,7 +80,10 @@ static void find(Scan *scan) {
     return;
   }
   Gap gaps[MAX_CELLS];
-  for (int count = list_gaps(survey, ways, gaps), left; count; count = left) {
+  int count = list_gaps(survey, ways, gaps);
+  if (ways == SIDES)
+    count = sweep(scan, survey, gaps, count);
+  for (int left; count; count = left) {
     Gap first = gaps[0];
     left = 0;
     for (int i = 0; i < count; i++)
@@ -81,6 +108,12 @@ static void explain(Why *why) {
   const Cell *cells = settled_cells(why), *clues = why->notes;
   int count = why->conclusion_count, ways = why->technique->variant;
   cite(why, why->primitive);
+  if (!why->note_count) {
+    say(why,
+        "%L %?{touches|each touch} two %s clues, which must stay apart. So %?{it is|they are} %h.",
+        cells, count, count, island_noun(survey->colour), count, other_colour(survey->colour));
+    return;
+  }
   mark_cell(why, MARK_FOCUS, clues[0]);
   mark_cell(why, MARK_CONTRAST, clues[1]);
   if (!count) {

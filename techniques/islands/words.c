@@ -8,6 +8,14 @@ void say_terms(Why *why, const Tally *tally) {
   say(why, "%d", tally->sum);
 }
 
+void say_patch_sum(Why *why, Lens *lens, const Patch *patch, End end) {
+  Tally tally = tally_patch(lens, patch, end);
+  say(why, "%L %?{is|make} ", patch->cells, patch->count, patch->count);
+  if (tally.sum != tally_patch(lens, patch, end == LOW ? HIGH : LOW).sum)
+    say(why, end == LOW ? "at least " : "at most ");
+  say_terms(why, &tally);
+}
+
 void say_island_total(Why *why, Lens *lens, End end) {
   const Total *total = &lens->island->total;
   Span span = look_total(lens);
@@ -21,7 +29,7 @@ void say_island_total(Why *why, Lens *lens, End end) {
 static void say_size(Why *why, Lens *lens, int cells, const char *hedge) {
   const Island *island = lens->island;
   if (island->size != SIZE_DIGIT) {
-    say(why, "%p has a size of %d.", island, cells);
+    say(why, "%p must have %n cell%z.", island, cells, cells);
     return;
   }
   Values sizes = look(lens, island->cell);
@@ -29,8 +37,8 @@ static void say_size(Why *why, Lens *lens, int cells, const char *hedge) {
     say(why, "The digit in %c is the size of its %s, which has %s %n cell%z.", island->cell,
         island_noun(lens->colour), hedge, cells, cells);
   else if (is_single(sizes))
-    say(why, "%c is %v, so its %s has a size of %d.", island->cell, least_value(sizes),
-        island_noun(lens->colour), least_value(sizes));
+    say(why, "%c is %v, so its %s must have %n cell%z.", island->cell, least_value(sizes),
+        island_noun(lens->colour), least_value(sizes), least_value(sizes));
   else
     say(why, "%f, so its %s has %s %n cell%z.", (Fact){island->cell, sizes},
         island_noun(lens->colour), hedge, cells, cells);
@@ -43,13 +51,13 @@ static void say_by_total(Why *why, Lens *lens, const Patch *patch, int cells, En
     tally_add(&tally, lens->model->digits);
   say(why, "%p adds up to ", lens->island);
   say_island_total(why, lens, end == LOW ? HIGH : LOW);
-  if (cells == patch->count)
-    say(why, ". %L %?{alone is|make} ", patch->cells, cells, cells);
-  else
-    say(why, ". With %n more cell%z, %L would make ", cells - patch->count, cells - patch->count,
-        patch->cells, patch->count);
-  bool exact = cells == patch->count && tally.sum == tally_patch(lens, patch, !end).sum;
-  say(why, exact ? "" : end == LOW ? "at least " : "at most ");
+  say(why, ". ");
+  if (cells == patch->count) {
+    say_patch_sum(why, lens, patch, end);
+    return;
+  }
+  say(why, "With %n more cell%z, %L would make at %s ", cells - patch->count, cells - patch->count,
+      patch->cells, patch->count, end == LOW ? "least" : "most");
   say_terms(why, &tally);
 }
 
@@ -78,8 +86,7 @@ void say_least(Why *why, Lens *lens, const Patch *patch) {
   }
   Tally high = tally_patch(lens, patch, HIGH);
   if (high.sum >= look_total(lens).least) {
-    say(why, "%L %?{makes|make} ", patch->cells, patch->count, patch->count);
-    say_terms(why, &high);
+    say_patch_sum(why, lens, patch, HIGH);
     say(why, ", but the total of %p is %s, which cannot be %d. So it needs another cell.",
         lens->island, total_label(why->arena, &lens->island->total), high.sum);
     return;

@@ -8,7 +8,7 @@ static const char walls[] =
 
 START_TEST(a_finished_island_is_closed_off) {
   const char *text = assert_fires("finished-island", two, shades(".."), shades("??#|##"));
-  assert_contains(text, "The island at r1c1 has a size of 2. It is complete");
+  assert_contains(text, "The island at r1c1 must have two cells. It is complete");
   assert_fires("finished-island", two, shades("..."), "false");
   assert_silent("finished-island", two, shades(".|||??.."));
 }
@@ -17,7 +17,9 @@ END_TEST
 START_TEST(two_clues_stay_apart) {
   const char *near = NURIKABE(4, ISLAND("r1c1", SIZE(2)) "," ISLAND("r2c2", SIZE(3)));
   const char *text = assert_fires("island-separation", near, shades(".|?."), shades("?#|#"));
-  assert_contains(text, "each touch both the island at r1c1 and the one at r2c2");
+  assert_contains(text, "r1c2 and r2c1 each touch two island clues");
+  text = assert_fires("island-separation", four, shades("...|??.||??.|??..."), shades("||??#"));
+  assert_contains(text, "touches both the island at r1c1 and the one at r5c5");
   assert_fires("island-separation", near, shades("..|?."), "false");
   assert_silent("island-separation",
                 SHADING(4, ISLAND("r1c1", SIZE(4)) "," ISLAND("r2c2", SIZE(4))), shades(".|?."));
