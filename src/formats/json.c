@@ -48,7 +48,7 @@ static const char *misfit(const char *at) {
 
 /* Finds the slips that cJSON overlooks or cannot name, up to the end of the first value. */
 static bool check_text(const char *text, HenceError *error) {
-  int depth = 0;
+  int depth = 0, values = 0;
   for (const char *at = text; *at; at++) {
     if (*at == '"') {
       const char *end = string_end(at);
@@ -57,6 +57,8 @@ static bool check_text(const char *text, HenceError *error) {
       at = end;
     } else if (misfit(at)) {
       return fail_here(text, at, misfit(at), error);
+    } else if ((*at == ',' || *at == '{' || *at == '[') && ++values > MAX_JSON_VALUES) {
+      return fail(error, "the JSON has more than %d values, which is the limit", MAX_JSON_VALUES);
     } else if ((*at == '{' || *at == '[') && ++depth > MAX_JSON_DEPTH) {
       fail(error, "the JSON is nested more than %d deep, which is the limit", MAX_JSON_DEPTH);
       return fail_at_offset(text, strlen(text), (size_t)(at - text), error);

@@ -5,7 +5,7 @@
 
 #include <cjson/cJSON.h>
 
-enum { MAX_JSON_DEPTH = 100 };
+enum { MAX_JSON_DEPTH = 100, MAX_JSON_VALUES = 200000 };
 
 /* `text` ends with a NUL. Refuses a key that an object has twice, text after the value, and escapes
  * that would cut a string short. The caller deletes the result. */

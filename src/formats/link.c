@@ -15,27 +15,17 @@
 
 #include <string.h>
 
-/* Far above any real puzzle. The first bounds the JSON parser's memory, and the others the work of
- * matching drawings with each other and with the prose. */
-enum { MOST_VALUES = 100000, MOST_DRAWINGS = 3000, MOST_LINE_CELLS = 20000, LONGEST_PROSE = 20000 };
+/* Far above any real puzzle. They bound the work of matching drawings with each other and with the
+ * prose. */
+enum { MOST_DRAWINGS = 3000, MOST_LINE_CELLS = 20000, LONGEST_PROSE = 20000 };
 
 bool link_recognised(const char *text) {
   return link_address(text).kind != LINK_NONE;
 }
 
-static bool is_within_limits(const char *text, HenceError *error) {
-  size_t length = 0, values = 0;
-  for (; text[length]; length++)
-    values += text[length] == ',' || text[length] == '[' || text[length] == '{';
-  if (length > MAX_UNPACKED)
-    return fail(error, "the link's puzzle has more than %d bytes", MAX_UNPACKED);
-  return values <= MOST_VALUES ||
-         fail(error, "the link's puzzle has more than %d values", MOST_VALUES);
-}
-
 static bool read_object(Reading *reading, const char *text, HenceError *error) {
-  if (!is_within_limits(text, error))
-    return false;
+  if (strlen(text) > MAX_UNPACKED)
+    return fail(error, "the link's puzzle has more than %d bytes", MAX_UNPACKED);
   bool is_json = *text != '{' || text[1 + strspn(text + 1, " \t\r\n")] == '"';
   cJSON *json = json_parse(is_json ? text : short_notation_as_json(reading->arena, text), error);
   if (!json)

@@ -45,6 +45,9 @@ START_TEST(input_past_the_limits_is_refused) {
   memset(text, '[', 200);
   text[0] = '{';
   assert_refused(text, "nested more than 100 deep");
+  for (int i = 1; i < 500000; i++)
+    text[i] = i % 2 ? '0' : ',';
+  assert_refused(text, "more than 200000 values");
   HenceError error;
   ck_assert(!hence_read(text, HENCE_MAX_INPUT + 1, NULL, &error));
   assert_contains(error.message, "over 4 MB");

@@ -200,7 +200,7 @@ START_TEST(refuses_what_is_past_the_limits) {
   }
   assert_refused(joined("scl", finish(&packer), ""), "unpacks to more than");
   const char *start = "{ce:[[,,,],[,,,],[,,,],[,,,]],o:[";
-  assert_refused(repeated(start, ",", 100001, "]}"), "values");
+  assert_refused(repeated(start, ",", 200001, "]}"), "values");
   assert_refused(repeated(start, "{te:1},", 3001, "]}"), "drawings");
   assert_refused(repeated(start, "[", 5000, ""), "deep");
   assert_refused("{'size':23,'grid':[[]]}", "sizes 4 to 16");
