@@ -58,7 +58,7 @@ format:
 
 lint: $(patsubst %,$(BUILD)/linted/%,$(filter %.c,$(ALL_C)))
 	clang-format --dry-run -Werror $(ALL_C)
-	shellcheck src/bootstrap $(wildcard .ci/run) $(call find,src tests,*.sh) $(call find,src,*.bash)
+	shellcheck -x src/bootstrap $(wildcard .ci/run) $(call find,src tests,*.sh) $(call find,src,*.bash)
 
 $(BUILD)/linted/%.c: %.c $(BUILD)/%.o .clang-tidy
 	clang-tidy --quiet $< -- $(INCLUDES) $(CPPFLAGS)
