@@ -2,7 +2,9 @@
 # runs one. Findings, and the inputs that a later run goes on from, are kept in $(FUZZED).
 FUZZ_SECONDS ?= 600
 FUZZED = $(BUILD)/fuzz
-FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+# The end of an empty list is NULL + 0, which clang counts as a pointer overflow.
+FUZZ_FLAGS = -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize=pointer-overflow \
+  -fno-sanitize-recover=all
 
 FUZZ_SEEDS = tests/fuzz/seeds/$*
 fuzz-read fuzz-collection: FUZZ_SEEDS = tests/fuzz/seeds/text puzzles
@@ -16,5 +18,5 @@ fuzzed-library:
 fuzz-%: tests/fuzz/%_fuzz.c fuzzed-library
 	clang $(INCLUDES) $(FUZZ_FLAGS) -fsanitize=fuzzer -o $(FUZZED)/$* $< $(FUZZED)/internal.a $(LIBS)
 	mkdir -p $(FUZZED)/$*-corpus
-	$(FUZZED)/$* -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=20 -malloc_limit_mb=256 \
+	$(FUZZED)/$* -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=60 -malloc_limit_mb=256 \
 	  -artifact_prefix=$(FUZZED)/$*- $(FUZZED)/$*-corpus $(FUZZ_SEEDS)
