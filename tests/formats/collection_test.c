@@ -31,6 +31,8 @@ START_TEST(each_kind_of_collection_is_cut_at_its_puzzles) {
       {"Grid 01\n" ROWS "Grid 02\n" ROWS "2024-05-02\n" ROWS, "1:4 6:4 11:4 "},
       {"1,,,\n,,2,\n,3,,\n,,,4\n2,,,\n,,1,\n,3,,\n,,,4\n", "1:4 5:4 "},
       {"{\"size\": 4}\n{\"size\": 6,\n \"title\": \"}\"\n}\n" LINE, "1:4 2:6 5:9 "},
+      {"{\"size\": 4, \"rules\": [{\"type\": \"cave\"}, \n{\"type\": \"anti-king\"}]}\n" LINE,
+       "1:4 3:9 "},
       {"https://puzz.link/p?cave/3/3/j5j\npzv.jp/p?cave/3/3/j5j", "1:3 2:3 "},
       {"1.....2..3.....4\n1.....2..3.....4\n", "1:4 2:4 "},
       {"Letters: WORD\nW...\n..O.\n.R..\n...D\n\n1 Line (Z:3)\n\n2 Pole (I:3)\n" LINE, "1:4 10:9 "},

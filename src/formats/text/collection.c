@@ -4,6 +4,7 @@
 #include "formats/text/boundary.h"
 #include "hence.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
 
@@ -109,7 +110,17 @@ static HenceEntry take_held(HenceCollection *c, size_t size, int line_count) {
   return entry;
 }
 
-/* An object that is still open on a line of its own ends where the next line opens another. */
+/* An object of one line that was cut short ends where the next line opens another, unless a list
+ * is waiting for just that. */
+static bool is_cut_short(const HenceCollection *c) {
+  if (c->held_count != 1 || c->line[0] != '{')
+    return false;
+  const char *last = c->held + c->held_length - 1;
+  while (isspace((unsigned char)*last))
+    last--;
+  return *last != '[' && *last != ',';
+}
+
 static HenceEntry take_json(HenceCollection *c, Arena *arena) {
   int depth = 0;
   bool open;
@@ -118,8 +129,7 @@ static HenceEntry take_json(HenceCollection *c, Arena *arena) {
     hold_line(c);
     if (open)
       look_ahead(c, arena);
-  } while (open && c->kind != END_OF_FILE &&
-           !(c->held_count == 1 && c->line[0] == '{' && c->held[c->held_length - 2] != '['));
+  } while (open && c->kind != END_OF_FILE && !is_cut_short(c));
   return take_held(c, c->held_length, c->held_count);
 }
 
