@@ -92,6 +92,19 @@ static void write_piece(Page *page, const char *from, const char *to) {
   markup_text(page->state, piece);
 }
 
+/* A long report has tens of thousands of these, and nothing in them needs escaping. */
+static void write_cell(Page *page, Cell cell, const char *role) {
+  Text element = {.arena = page->arena};
+  text_add(&element, role ? "<var class=\"" : "<var>");
+  if (role) {
+    text_add(&element, role);
+    text_add(&element, "\">");
+  }
+  text_add_cell(&element, &page->model->layout, cell);
+  text_add(&element, "</var>");
+  markup_raw(page->state, text_string(&element));
+}
+
 /* Puts each name of a cell in a <var>, for the script to light the cell. */
 static void write_words(Page *page, const char *words, const Step *step) {
   const char *written = words;
@@ -103,9 +116,7 @@ static void write_words(Page *page, const char *words, const Step *step) {
     if (cell == NO_CELL)
       continue;
     write_piece(page, written, at);
-    markup_open(page->state, "var", step ? cell_role(page->model, step, cell) : NULL);
-    write_piece(page, at, end);
-    markup_close(page->state);
+    write_cell(page, cell, step ? cell_role(page->model, step, cell) : NULL);
     written = end;
   }
   markup_text(page->state, written);

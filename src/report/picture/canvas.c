@@ -82,7 +82,7 @@ Glyphs glyphs_new(const Canvas *canvas, int size) {
   return (Glyphs){canvas_text(canvas), canvas_text(canvas), canvas_text(canvas), size};
 }
 
-static void add_letter(Glyphs *glyphs, Place middle, char letter) {
+void glyphs_add_letter(Glyphs *glyphs, Place middle, char letter) {
   if (glyphs->letters.length) {
     text_add_char(&glyphs->xs, ' ');
     text_add_char(&glyphs->ys, ' ');
@@ -97,14 +97,14 @@ void glyphs_add_number(Glyphs *glyphs, Place middle, int number) {
   for (; number / scale > 9; scale *= 10)
     middle.x -= pitch / 2;
   for (; scale; scale /= 10, middle.x += pitch)
-    add_letter(glyphs, middle, (char)('0' + number / scale % 10));
+    glyphs_add_letter(glyphs, middle, (char)('0' + number / scale % 10));
 }
 
 void glyphs_add(Glyphs *glyphs, const Canvas *canvas, Place middle, int digit) {
   if (canvas->model->counts_in_numbers)
     glyphs_add_number(glyphs, middle, digit);
   else
-    add_letter(glyphs, middle, canvas->model->symbols[digit - 1]);
+    glyphs_add_letter(glyphs, middle, canvas->model->symbols[digit - 1]);
 }
 
 void glyphs_add_candidates(Glyphs *glyphs, const Canvas *canvas, Cell cell, Values digits) {

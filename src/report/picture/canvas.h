@@ -44,6 +44,7 @@ void draw_label(Canvas *canvas, const char *classes, Place middle, int size, con
 
 Glyphs glyphs_new(const Canvas *canvas, int size);
 void glyphs_add(Glyphs *glyphs, const Canvas *canvas, Place middle, int digit);
+void glyphs_add_letter(Glyphs *glyphs, Place middle, char letter);
 /* Figures are all as wide as one another, so they can be placed one by one. */
 void glyphs_add_number(Glyphs *glyphs, Place middle, int number);
 void glyphs_add_candidates(Glyphs *glyphs, const Canvas *canvas, Cell cell, Values digits);

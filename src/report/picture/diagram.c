@@ -97,24 +97,24 @@ static bool add_clue(Text *text, const Model *model, const Rule *rule) {
 
 /* Clues of one type share a line for as long as they fit on it. */
 static void add_clues(Text *text, const Model *model) {
-  const RuleType *listing = NULL;
+  const Rule *last = NULL;
   size_t line_start = text->length;
   for (int i = 0; i < model->puzzle->rule_count; i++) {
     const Rule *rule = &model->puzzle->rules[i];
     Text clue = {.arena = text->arena};
     if (!add_clue(&clue, model, rule))
       continue;
-    if (rule->type == listing && text->length - line_start + clue.length < LINE_LENGTH) {
+    if (last && rule->type == last->type && text->length - line_start + clue.length < LINE_LENGTH) {
       text_add(text, "; ");
     } else {
-      text_add(text, listing ? "\n" : "");
+      text_add(text, last ? "\n" : "");
       line_start = text->length;
       text_printf(text, "%s: ", rule->type->name);
     }
     text_add(text, text_string(&clue));
-    listing = rule->type;
+    last = rule;
   }
-  text_add(text, listing ? "\n" : "");
+  text_add(text, last ? "\n" : "");
 }
 
 void picture_as_text(Text *text, const Picture *picture) {

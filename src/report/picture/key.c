@@ -1,6 +1,5 @@
 /* The cipher key and the table of masks: a box for each unknown, with the values that it has left.
  */
-#include "core/wording.h"
 #include "report/picture/canvas.h"
 
 enum { GAP = 12, HEAD = 24, BODY = 54, ROW = GAP + HEAD + BODY, WIDEST = 66, MOST = 26 };
@@ -31,25 +30,49 @@ int key_height(const Canvas *canvas) {
   return ROW * ((letter_table(canvas->model).count > 0) + (mask_table(canvas->model).count > 0));
 }
 
-/* A letter's values stand as on a telephone, with the 0 before the 1. */
-static Place value_place(int value, Box box) {
-  int column = value ? (value - 1) % 3 + 1 : 0, row = value ? (value - 1) / 3 : 0;
-  return (Place){box.left + box_width(box) * (2 * column + 2) / 10,
-                 box.top + BODY / 2 + 16 * (row - 1)};
+/* What the boxes of a table have in common is drawn once for all of them. */
+typedef struct Layers {
+  Text boxes, flags;
+  Glyphs names, pencil;
+} Layers;
+
+static Place middle_of(Box box) {
+  return (Place){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
+/* A letter's values stand as on a telephone, with the 0 before the 1; a mask's go by initials. */
+static void add_values(Glyphs *glyphs, const UnknownInfo *info, Values values, Box box) {
+  Place middle = middle_of(box);
+  EACH_VALUE(value, values) {
+    int column = value ? (value - 1) % 3 + 1 : 0, row = value ? (value - 1) / 3 : 0;
+    if (info->kind == UNKNOWN_MASK)
+      glyphs_add_letter(glyphs, (Place){middle.x + box_width(box) * (value - 1) / 4, middle.y},
+                        "ASN"[value]);
+    else
+      glyphs_add_number(
+          glyphs, (Place){box.left + box_width(box) * (column + 1) / 5, middle.y + 16 * (row - 1)},
+          value);
+  }
+}
+
+static Glyphs small_glyphs(const Canvas *canvas, int width) {
+  return glyphs_new(canvas, smaller(width / 4 + 2, 16));
 }
 
 static void draw_values(Canvas *canvas, const char *classes, Unknown unknown, Values values,
                         Box box) {
+  Glyphs glyphs = small_glyphs(canvas, box_width(box));
+  add_values(&glyphs, unknown_info(canvas->model, unknown), values, box);
+  draw_glyphs(canvas, classes, &glyphs);
+}
+
+static void draw_settled(Canvas *canvas, const char *classes, Unknown unknown, int value, Box box) {
   static const char *const roles[] = {"always", "some", "never"};
-  Glyphs figures = glyphs_new(canvas, smaller(box_width(box) / 4 + 2, 15));
-  EACH_VALUE(value, values) {
-    Place at = {(box.left + box.right) / 2, box.top + BODY / 2 + 16 * (value - 1)};
-    if (unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK)
-      draw_label(canvas, classes, at, smaller(box_width(box) / 4, 15), roles[value]);
-    else
-      glyphs_add_number(&figures, value_place(value, box), value);
-  }
-  draw_glyphs(canvas, classes, &figures);
+  if (unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK)
+    draw_label(canvas, classes, middle_of(box), smaller(box_width(box) / 4, 15), roles[value]);
+  else
+    draw_label(canvas, classes, middle_of(box), digit_size(canvas),
+               (char[]){(char)('0' + value), 0});
 }
 
 static Values values_after(const Step *step, Unknown unknown, Values values) {
@@ -76,20 +99,6 @@ static Values taken_from(const Canvas *canvas, Unknown unknown) {
   return unknown_info(canvas->model, unknown)->kind == UNKNOWN_LETTER ? taken : 0;
 }
 
-static void draw_remaining(Canvas *canvas, const char *settled, Unknown unknown, Values values,
-                           Box box) {
-  if (!is_single(values)) {
-    draw_values(canvas, "pencil", unknown, values & ~taken_from(canvas, unknown), box);
-  } else if (unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK) {
-    draw_values(canvas, settled, unknown, values, box);
-  } else {
-    Glyphs figure = glyphs_new(canvas, digit_size(canvas));
-    glyphs_add_number(&figure, (Place){(box.left + box.right) / 2, box.top + BODY / 2},
-                      least_value(values));
-    draw_glyphs(canvas, settled, &figure);
-  }
-}
-
 /* What the steps change is drawn twice, for the script to show one or the other. */
 static void draw_change(Canvas *canvas, Unknown unknown, Values before, Values after, Box box) {
   markup_open(canvas->markup, "g", "findings");
@@ -97,35 +106,35 @@ static void draw_change(Canvas *canvas, Unknown unknown, Values before, Values a
   Text frame = canvas_text(canvas);
   path_add_box(&frame, (Box){box.left + 2, box.top + 2, box.right - 2, box.bottom - 2});
   draw_path(canvas, is_single(after) ? "found frame" : "found frame partly", &frame);
-  draw_remaining(canvas, "found", unknown, after, box);
-  if (!is_single(after) || unknown_info(canvas->model, unknown)->kind == UNKNOWN_MASK)
+  if (is_single(after)) {
+    draw_settled(canvas, "found", unknown, least_value(after), box);
+  } else {
+    draw_values(canvas, "pencil", unknown, after & ~taken_from(canvas, unknown), box);
     draw_values(canvas, "struck through", unknown, before & ~after, box);
+  }
   markup_close(canvas->markup);
 }
 
-static void draw_entry(Canvas *canvas, Unknown unknown, Box box) {
+static void draw_entry(Canvas *canvas, Layers *layers, Unknown unknown, Box box) {
   const Picture *picture = canvas->picture;
   const UnknownInfo *info = unknown_info(canvas->model, unknown);
-  Text name = canvas_text(canvas);
+  Place head = {middle_of(box).x, box.top - HEAD / 2};
   if (info->kind == UNKNOWN_MASK)
-    word_digit(&name, canvas->model, info->subject);
+    glyphs_add(&layers->names, canvas, head, info->subject);
   else
-    text_add_char(&name, (char)info->subject);
-  draw_label(canvas, "given", (Place){(box.left + box.right) / 2, box.top - HEAD / 2}, 18,
-             text_string(&name));
-  Text path = canvas_text(canvas), flag = canvas_text(canvas);
-  path_add_box(&path, box);
-  draw_path(canvas, "lines", &path);
+    glyphs_add_letter(&layers->names, head, (char)info->subject);
+  path_add_box(&layers->boxes, box);
   if (picture->step_count == 1 && is_premise(picture->steps, unknown))
-    path_add_flag(&flag, (Place){box.right, box.top});
-  draw_path(canvas, "premise evidence", &flag);
+    path_add_flag(&layers->flags, (Place){box.right, box.top});
   Values before = picture->grid->values[unknown], after = before;
   for (int i = 0; i < picture->step_count; i++)
     after = values_after(&picture->steps[i], unknown, after);
-  if (after == before)
-    draw_remaining(canvas, "placed", unknown, before, box);
-  else
+  if (after != before)
     draw_change(canvas, unknown, before, after, box);
+  else if (is_single(before))
+    draw_settled(canvas, "placed", unknown, least_value(before), box);
+  else
+    add_values(&layers->pencil, info, before & ~taken_from(canvas, unknown), box);
 }
 
 /* Returns where the next table starts. */
@@ -134,8 +143,15 @@ static int draw_table(Canvas *canvas, Table table, int top) {
     return top;
   int room = CELL * box_width(canvas->window), width = smaller(room / table.count, WIDEST);
   int left = CELL * canvas->window.left + (room - width * table.count) / 2;
+  Layers layers = {canvas_text(canvas), canvas_text(canvas), glyphs_new(canvas, 18),
+                   small_glyphs(canvas, width)};
   for (int i = 0; i < table.count; i++, left += width)
-    draw_entry(canvas, table.unknowns[i], (Box){left, top + ROW - BODY, left + width, top + ROW});
+    draw_entry(canvas, &layers, table.unknowns[i],
+               (Box){left, top + ROW - BODY, left + width, top + ROW});
+  draw_path(canvas, "lines", &layers.boxes);
+  draw_path(canvas, "premise evidence", &layers.flags);
+  draw_glyphs(canvas, "given", &layers.names);
+  draw_glyphs(canvas, "pencil", &layers.pencil);
   return top + ROW;
 }
 

@@ -71,8 +71,9 @@ static const char *notes_on(Page *page, const Model *model) {
   if (has_cipher(model))
     text_add(&notes, " The key under the grid has the digits that each letter can still be.");
   if (model->first_mask != NO_UNKNOWN)
-    text_add(&notes, " The table under the grid has when each digit may still wear a mask: always, "
-                     "some of the time, or never.");
+    text_add(&notes,
+             " The table under the grid has when each digit may still wear a mask: always (A), "
+             "some of the time (S) or never (N).");
   return text_string(&notes);
 }
 
