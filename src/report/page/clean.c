@@ -12,14 +12,19 @@ static int printable(int code) {
   return control || !xmlIsCharQ(code) ? REPLACEMENT : code;
 }
 
+/* ASCII, and the dashes, quotes and signs of U+2000 to U+2FFF. For such text, which is nearly all,
+ * the command need not load libxml2. */
+static bool is_plain(const unsigned char *at) {
+  while ((*at >= ' ' && *at <= '~') || (*at == 0xE2 && at[1] >> 6 == 2 && at[2] >> 6 == 2))
+    at += *at == 0xE2 ? 3 : 1;
+  return !*at;
+}
+
 const char *clean_line(Arena *arena, const char *string) {
-  const char *at = string;
-  while (*at >= ' ' && *at <= '~')
-    at++;
-  if (!*at)
+  if (is_plain((const unsigned char *)string))
     return string;
   Text clean = {.arena = arena};
-  for (at = string; *at;) {
+  for (const char *at = string; *at;) {
     int length = (int)strnlen(at, LONGEST_SEQUENCE);
     int code = xmlGetUTF8Char((const xmlChar *)at, &length);
     xmlChar bytes[LONGEST_SEQUENCE];

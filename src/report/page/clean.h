@@ -4,5 +4,5 @@
 #include "core/text.h"
 
 /* One line of valid UTF-8: white space becomes spaces, and other control characters and bad bytes
- * become U+FFFD. Returns the string itself if it is plain ASCII. */
+ * become U+FFFD. May return the string itself. */
 const char *clean_line(Arena *arena, const char *string);
