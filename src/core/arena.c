@@ -15,6 +15,13 @@ struct ArenaBlock {
   alignas(16) char bytes[];
 };
 
+typedef struct Escape {
+  jmp_buf place;
+  HenceError *error;
+} Escape;
+
+static const char no_memory[] = "out of memory";
+
 static ArenaBlock *block_new(size_t size, ArenaBlock *next) {
   ArenaBlock *block = malloc(sizeof *block + size);
   if (block) {
@@ -43,11 +50,13 @@ static Arena *arena_new(void) {
 }
 
 void *arena_enter(Arena *arena, ArenaJob *job, const void *request, HenceError *error) {
-  jmp_buf escape;
-  if (!arena || setjmp(escape)) {
-    fail(error, "out of memory");
+  if (!arena) {
+    fail(error, no_memory);
     return NULL;
   }
+  Escape escape = {.error = error};
+  if (setjmp(escape.place))
+    return NULL;
   arena->escape = &escape;
   void *result = job(arena, request, error);
   arena->escape = NULL;
@@ -69,10 +78,16 @@ void *arena_borrow(ArenaJob *job, const void *request, HenceError *error) {
   return result;
 }
 
-_Noreturn void arena_exhausted(Arena *arena) {
+_Noreturn void arena_abandon(Arena *arena, const char *cause) {
   while (arena->parent)
     arena = arena->parent;
-  longjmp(*(jmp_buf *)arena->escape, 1);
+  Escape *escape = arena->escape;
+  fail(escape->error, "%s", cause);
+  longjmp(escape->place, 1);
+}
+
+_Noreturn void arena_exhausted(Arena *arena) {
+  arena_abandon(arena, no_memory);
 }
 
 Arena *arena_child(Arena *parent) {

@@ -34,6 +34,8 @@ Arena *arena_child(Arena *parent);
 void arena_free(Arena *arena);
 /* For when another library's allocation has failed. */
 _Noreturn void arena_exhausted(Arena *arena);
+/* Ends the job at once, with this cause as its error. */
+_Noreturn void arena_abandon(Arena *arena, const char *cause);
 
 void *arena_refill(Arena *arena, size_t size);
 

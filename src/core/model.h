@@ -87,6 +87,7 @@ typedef struct Model {
 
   LIST(Shelf) shelves;
   int slot_count;
+  size_t bulk;       /* about how many bytes the primitives and their watchers take */
   IntList *watchers; /* by unknown: the slots of the primitives that have it in scope */
 
   /* By cell, in a grid with digits. */
