@@ -24,7 +24,7 @@ static bool classes_left(const Cycle *cycle, const Values *values, Values *digit
         open[set] &= ~(1U << group);
   for (int i = 0; i < (cycle->period == 2 ? 2 : COUNT(orders)); i++)
     if (open[0] >> orders[i][0] & open[1] >> orders[i][1] & open[2] >> orders[i][2] & 1)
-      for (int set = 0; set < cycle->period; set++)
+      for (int set = 0; set < MAX_PERIOD; set++)
         digits[set] |= cycle->classes[orders[i][set]].digits;
   return digits[0];
 }

@@ -146,9 +146,10 @@ static void say_totals(Why *why, Values totals) {
 static void explain_part(Why *why, Grounds grounds, int index) {
   const EqualParts *line = why->primitive;
   const Part *part = &line->parts[index];
-  bool differ = has_value(grounds.cells & grounds.differ, index),
-       crowded = has_value(grounds.crowd, index);
-  if (differ || crowded)
+  bool differ = has_value(grounds.cells & grounds.differ, index);
+  CellSet cells;
+  int times = has_value(grounds.crowd, index) ? housemates(line, index, &cells) : 0;
+  if (differ || times > 1)
     cite(why, part->house);
   if (has_value(grounds.cells, index)) {
     Values totals = part_totals(part, why->values, differ);
@@ -158,9 +159,7 @@ static void explain_part(Why *why, Grounds grounds, int index) {
     say_totals(why, totals);
     say(why, ".");
   }
-  if (crowded) {
-    CellSet cells;
-    int times = housemates(line, index, &cells);
+  if (times > 1) {
     Values totals = shared_totals(cells, why->values, times);
     say(why, " The %n parts in %p use %n different digits, which allows %s", times, part->house,
         cells_count(cells), totals ? "each to be " : "no equal sums");

@@ -154,7 +154,7 @@ static void find(Scan *scan) {
 static void explain(Why *why) {
   Values digits = (Values)why->notes[0];
   Pantry pantry;
-  Shares shares;
+  Shares shares = {.total = 0};
   stock(&pantry, why->grid, why->primitive);
   share_out(&pantry, digits, &shares);
   CellSet singles = cells_at(pantry.house, shares.singles);

@@ -18,9 +18,11 @@ static void list_moves(const Rule *rule, const Model *model, Pairs *pairs) {
   static const int knight[][2] = {{1, -2}, {1, 2}, {2, -1}, {2, 1}}, king[][2] = {{1, -1}, {1, 1}};
   const Layout *layout = &model->layout;
   const int *regions = model->puzzle->regions;
+  const int(*moves)[2] = is_knight(rule) ? knight : king;
+  int count = moves == knight ? COUNT(knight) : COUNT(king);
   for (Cell from = 0; from < layout->cell_count; from++)
-    for (int i = 0; i < (is_knight(rule) ? COUNT(knight) : COUNT(king)); i++) {
-      const int *move = is_knight(rule) ? knight[i] : king[i];
+    for (int i = 0; i < count; i++) {
+      const int *move = moves[i];
       Cell to = cell_at(layout, row_of(layout, from) + move[0], column_of(layout, from) + move[1]);
       if (to != NO_CELL && (regions[from] < 0 || regions[from] != regions[to]))
         pairs_add(pairs, from, to);
