@@ -93,6 +93,10 @@ static CellSet barred(const Cluster *cluster, const Model *model, const int *way
 
 static void offer_ways(Scan *scan, const Cluster *cluster) {
   int difficulty = DIFFICULTY + cluster->count - FEWEST_CELLS + cluster->way_count;
+  if (!cluster->way_count) {
+    offer_contradiction(scan, difficulty, cluster->cells, cluster->count);
+    return;
+  }
   for (int i = 0; i < cluster->count; i++) {
     Values used = 0;
     for (int way = 0; way < cluster->way_count; way++)
@@ -101,7 +105,7 @@ static void offer_ways(Scan *scan, const Cluster *cluster) {
   }
   offer(scan, difficulty, cluster->cells, cluster->count);
   CellSet outside = cells_minus(scan->grid->open, cells_of(cluster->cells, cluster->count));
-  for (int i = 0; i < cluster->count && cluster->way_count; i++) {
+  for (int i = 0; i < cluster->count; i++) {
     int digit = cluster->ways[0][i];
     CellSet losers = cells_and(outside, scan->grid->where[digit]);
     for (int way = 0; way < cluster->way_count && cells_any(losers); way++)
@@ -207,6 +211,8 @@ static void explain(Why *why) {
       say(why, i ? "-%v" : "%v", cluster.ways[way][i]);
   }
   say(why, ".");
+  if (!why->conclusion_count)
+    return;
   CellSet cells = cells_of(cluster.cells, cluster.count);
   bool inside = cells_has(&cells, why->conclusions[0].unknown);
   say_conclusions(why, inside ? " So " : " Whichever is right, ", ".");

@@ -140,9 +140,12 @@ static Values with_partners(const Model *model, const Tie *tie, bool as_hub) {
 
 static void find_unpaired(Scan *scan) {
   const Tie *tie = scan->primitive;
-  if (tie->count > 1 || tie->relation->is_equality || is_single(scan->values[tie->hub]))
+  Values paired = with_partners(scan->model, tie, true);
+  if (!paired)
+    offer_contradiction(scan, UNPAIRED, NO_NOTES);
+  if (!paired || tie->count > 1 || is_single(scan->values[tie->hub]))
     return;
-  conclude(scan, tie->hub, with_partners(scan->model, tie, true));
+  conclude(scan, tie->hub, paired);
   conclude(scan, tie->others[0], with_partners(scan->model, tie, false));
   offer(scan, UNPAIRED, NO_NOTES);
 }
@@ -156,7 +159,10 @@ static void explain_unpaired(Why *why) {
   say(why, "By %s, %c %s %c", tie->relation->clue, tie->hub, tie->relation->claim, tie->others[0]);
   if (differ && differs(why->model, tie, tie->others[0]))
     say(why, ", and %p makes them differ", cite_link(why, tie->hub, tie->others[0]));
-  say_conclusions(why, ". Not every digit has such a partner, so ", ".");
+  if (!why->conclusion_count)
+    say(why, ". No two digits do that.");
+  else
+    say_conclusions(why, ". Not every digit has such a partner, so ", ".");
 }
 
 const Technique unpaired_digit = {

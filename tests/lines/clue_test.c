@@ -20,6 +20,8 @@ START_TEST(dots_need_partners) {
 }
 
 START_TEST(twins_share_candidates_in_one_step) {
+  assert_contains(assert_fires("unpaired-digit", NINE(LINE("palindrome", ROW3)), "", "false"),
+                  "row 1 makes them differ");
   const char *puzzle = NINE(LINE("palindrome", "'r2c3','r2c4','r3c4'"));
   assert_contains(assert_fires("partner", puzzle, "r2c3=1,2,3 r3c4=2,3,4", "r2c3=2,3 r3c4=2,3"),
                   "are each 2 or 3");

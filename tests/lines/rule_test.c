@@ -82,6 +82,7 @@ START_TEST(clues_that_cannot_be_are_refused) {
   assert_refused(SIX(CLUE("quadruple", SQUARE, "'values':[7]")), "from 1 to 6");
   assert_refused(SIX(CLUE("quadruple", SQUARE, "'values':[1,2,3,4,5]")), "more \"values\"");
   assert_refused(SIX(CLUE("sandwich", FOUR, "'sum':5")), "whole row or column");
+  assert_refused(SIX(CLUE("skyscraper", ROW, "'value':7")), "at most 6");
   assert_refused(SIX("{'type':'diagonal','direction':'up'}"), "\"rising\" or \"falling\"");
   assert_refused(SIX("{'type':'no-xv','values':[]}"), "empty");
 }
@@ -90,7 +91,6 @@ START_TEST(a_line_longer_than_the_digits_is_broken) {
 #define SEVEN ROW ",'r3c1'"
   ck_assert_int_eq(test_solve(SIX(LINE("thermo", SEVEN)))->status, HENCE_BROKEN);
   ck_assert_int_eq(test_solve(SIX(LINE("renban", SEVEN)))->status, HENCE_BROKEN);
-  ck_assert_int_eq(test_solve(SIX(CLUE("skyscraper", ROW, "'value':99")))->status, HENCE_BROKEN);
   ck_assert_int_eq(test_solve(SIX(CLUE("sandwich", ROW, "'sum':99")))->status, HENCE_BROKEN);
   ck_assert_int_eq(test_solve(SIX(CLUE("whisper", PAIR, "'value':99")))->status, HENCE_BROKEN);
 }

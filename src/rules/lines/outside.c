@@ -1,5 +1,6 @@
 #include "rules/lines/outside.h"
 
+#include "core/error.h"
 #include "core/prose.h"
 #include "rules/lines/lines.h"
 
@@ -12,8 +13,12 @@ static bool is_sandwich(const Rule *rule) {
 
 static bool read(Rule *rule, const struct cJSON *json, const Puzzle *puzzle, HenceError *error) {
   (void)json;
-  return read_whole_line(rule, puzzle, error) &&
-         (!is_sandwich(rule) || read_plain_sum(rule, error));
+  if (!read_whole_line(rule, puzzle, error))
+    return false;
+  if (is_sandwich(rule))
+    return read_plain_sum(rule, error);
+  return rule->value <= rule->cell_count ||
+         fail(error, "\"value\" must be at most %d", rule->cell_count);
 }
 
 static void describe(const Rule *rule, const Model *model, Text *text) {

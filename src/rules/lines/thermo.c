@@ -44,8 +44,9 @@ static void tie_at_distance(const Rule *rule, Model *model, int distance) {
   const char *by = gap > 1 ? phrase(model, "at least %d ", gap) : gap ? "" : "no ";
   const char *less = phrase(model, "is %s%s than", by, gap ? "less" : "more");
   const char *more = phrase(model, "is %s%s than", by, gap ? "more" : "less");
-  const Relation *below = relation_new(model, "the thermometer", less, is_below, &gap);
-  const Relation *above = relation_new(model, "the thermometer", more, is_above, &gap);
+  const char *clue = phrase(model, "the %s", rule->type->noun);
+  const Relation *below = relation_new(model, clue, less, is_below, &gap);
+  const Relation *above = relation_new(model, clue, more, is_above, &gap);
   for (const Cell *low = rule->cells; low + distance < rule->cells + rule->cell_count; low++) {
     /* Even a slow thermometer rises between cells that see each other, which the Rise cannot know.
      */
