@@ -1,6 +1,7 @@
 /* Common outcome. An unknown has one of a few values, or a digit has one of a few places in a
  * house. Follow each possibility in turn: whatever comes out the same in all of them is true. */
 #include "cases/trial.h"
+#include "classic/sight.h"
 
 enum { DIFFICULTY = 76, MOST_BRANCHES = 4, MOST_PLACES = 3, OUTCOMES_WEIGHED = 2 };
 
@@ -28,7 +29,7 @@ typedef struct Hunt {
 } Hunt;
 
 static const Distinct *house_of(const Model *model, Split split) {
-  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[split.house];
+  return houses_of(model).at[split.house];
 }
 
 /* Returns their number, or 0 if there are too many. */
@@ -140,7 +141,7 @@ static void try_splits(Hunt *hunt) {
   for (Unknown unknown = 0; unknown < grid->unknown_count; unknown++)
     if (is_worth_assuming(grid, unknown))
       try_split(hunt, (Split){.unknown = unknown});
-  for (int house = 0; house < model_shelf(grid->model, &house_primitive)->primitives.count; house++)
+  for (int house = 0; house < houses_of(grid->model).count; house++)
     EACH_VALUE(digit, grid->model->digits)
       try_split(hunt, (Split){NO_UNKNOWN, house, digit});
 }
