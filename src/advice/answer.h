@@ -68,6 +68,9 @@ struct HenceAnswer {
   };
 };
 
+/* The verdict on the solver's puzzle. Fails if it shows that a link was misread. */
+bool decide_puzzle(Solver *solver, int64_t budget, SearchResult *found, HenceError *error);
+
 HenceAnswer *answer_new(Solver *solver, AnswerKind kind);
 /* A new grid of the model, with its givens and the answer's position. */
 Grid *answer_opening(const HenceAnswer *answer, Model *model, Arena *arena);

@@ -3,7 +3,6 @@
 #include "advice/proposal.h"
 #include "engine/decide.h"
 #include "engine/ladder.h"
-#include "formats/link.h"
 #include "hence.h"
 
 #include <stdlib.h>
@@ -73,17 +72,6 @@ static bool find_warnings(Check *check, Arena *arena, const Puzzle *puzzle, Henc
   return true;
 }
 
-static bool fits_provenance(const Puzzle *puzzle, const Solver *solver, const SearchResult *found,
-                            HenceError *error) {
-  static const HenceStatus statuses[] = {[VERDICT_UNDECIDED] = HENCE_STUCK,
-                                         [VERDICT_UNIQUE] = HENCE_SOLVED,
-                                         [VERDICT_AMBIGUOUS] = HENCE_AMBIGUOUS,
-                                         [VERDICT_BROKEN] = HENCE_BROKEN};
-  const Values *values =
-      found->verdict == VERDICT_UNIQUE ? found->solutions[0] : solver->grid->values;
-  return provenance_allows(puzzle, statuses[found->verdict], values, error);
-}
-
 static void *check_puzzle(Arena *arena, const void *untyped, HenceError *error) {
   const Request *request = untyped;
   const Puzzle *puzzle = request->puzzle;
@@ -92,8 +80,8 @@ static void *check_puzzle(Arena *arena, const void *untyped, HenceError *error) 
   if (request->options.solution)
     return check_proposal(solver, request->options.solution, error);
   int64_t budget = 3 * solver->budget / 2;
-  SearchResult found = decide(solver, budget);
-  if (!fits_provenance(puzzle, solver, &found, error))
+  SearchResult found;
+  if (!decide_puzzle(solver, budget, &found, error))
     return NULL;
   HenceAnswer *answer = answer_new(solver, ANSWER_CHECK);
   Check *check = &answer->check;

@@ -85,9 +85,9 @@ static StepList next_move(Solver *solver) {
   return steps;
 }
 
-static void advise(HenceAnswer *answer, Solver *solver, const Position *position) {
+static void advise(HenceAnswer *answer, Solver *solver, const Position *position,
+                   SearchResult known) {
   Hint *hint = &answer->hint;
-  SearchResult known = decide(solver, solver->budget);
   answer->verdict = known.verdict;
   if (known.verdict == VERDICT_BROKEN)
     return;
@@ -116,9 +116,12 @@ static void *give_hint(Arena *arena, const void *untyped, HenceError *error) {
                                  (PositionForm){options->marks, false}, &position, error))
     return NULL;
   grid_extend(solver->grid);
+  SearchResult known;
+  if (!decide_puzzle(solver, solver->budget, &known, error))
+    return NULL;
   HenceAnswer *answer = answer_new(solver, ANSWER_HINT);
   answer->hint = (Hint){.level = request->level, .notes = position.notes};
-  advise(answer, solver, &position);
+  advise(answer, solver, &position, known);
   return answer;
 }
 

@@ -23,6 +23,9 @@ static void *ask_why(Arena *arena, const void *untyped, HenceError *error) {
     fail(error, "ask about a digit, a colour, a letter or a mask, as in r4c5=7");
     return NULL;
   }
+  if (request->puzzle->provenance &&
+      !decide_puzzle(solver, solver->budget, &(SearchResult){0}, error))
+    return NULL;
   HenceAnswer *answer = answer_new(solver, ANSWER_WHY);
   answer->start = enter_position(solver, position.facts);
   answer->reason.asked = fact;
