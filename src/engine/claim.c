@@ -66,6 +66,13 @@ static bool is_elimination(Values left, Values all) {
          least_value(gone) < greatest_value(left);
 }
 
+/* A letter is given its digit in the step that leaves it no other, if that digit is needed. */
+static bool settles_letter(Entry entry, const Grid *grid, Unknown unknown, Values needed) {
+  const UnknownInfo *info = unknown_info(grid->model, unknown);
+  return info->kind == UNKNOWN_LETTER && is_single(info->all & ~needed) &&
+         is_single(values_after(entry, grid, unknown));
+}
+
 static void claim_conclusion(Claim *claim, Fact fact, Needs *needs, const Grid *grid, bool trim,
                              Arena *arena) {
   Values all = unknown_info(grid->model, fact.unknown)->all, *needed = &needs->values[fact.unknown];
@@ -75,7 +82,7 @@ static void claim_conclusion(Claim *claim, Fact fact, Needs *needs, const Grid *
     return;
   fact.values &= all;
   bool of_cell = is_digit(grid->model, fact.unknown);
-  if (of_cell && (met & PLACED)) {
+  if (of_cell ? met & PLACED : settles_letter(claim->entry, grid, fact.unknown, *needed)) {
     Values digit = values_after(claim->entry, grid, fact.unknown);
     *needed = 0;
     if (fact.values != digit) {
@@ -138,12 +145,13 @@ static void say_outcome(const Claim *claim, Why *why) {
     if (!others)
       continue;
     if (claim->own.count == 1 && value_count(others) <= 2 && why->model->layout.size > 4) {
-      say(why, " As %c cannot be %w, it is %v.", fact.unknown, others, least_value(fact.values));
+      say(why, " As %u cannot be %w, it is %v.", fact.unknown, others, least_value(fact.values));
       return;
     }
     said++;
     const char *before = said == 1 ? " That leaves " : said == claim->own.count ? " and " : ", ";
-    say(why, "%s%v in %c%s", before, least_value(fact.values), fact.unknown,
+    say(why, "%s%v %s %u%s", before, least_value(fact.values),
+        is_digit(why->model, fact.unknown) ? "in" : "for", fact.unknown,
         said == claim->own.count ? "." : "");
   }
 }

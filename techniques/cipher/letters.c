@@ -15,6 +15,41 @@ typedef struct Search {
   Values digits[26];
 } Search;
 
+/* All the known letters make one finding, so that a late one takes in those before it. */
+static void find_taken(Scan *scan) {
+  const Primitive *cipher = scan->primitive;
+  Values taken = 0, twice = 0;
+  for (int i = 0; i < cipher->scope_count; i++) {
+    Values digit = is_single(scan->values[cipher->scope[i]]) ? scan->values[cipher->scope[i]] : 0;
+    twice |= taken & digit;
+    taken |= digit;
+  }
+  for (int i = 0; i < cipher->scope_count; i++) {
+    Values left = scan->values[cipher->scope[i]];
+    conclude_not(scan, cipher->scope[i], is_single(left) ? twice & left : taken);
+  }
+  offer(scan, scan->technique->difficulty, NO_NOTES);
+}
+
+static void explain_taken(Why *why) {
+  const Primitive *cipher = why->primitive;
+  FactList known = {0};
+  for (int i = 0; i < cipher->scope_count; i++) {
+    Fact fact = {cipher->scope[i], why->values[cipher->scope[i]]};
+    bool used = false;
+    for (const Fact *other = why->conclusions; other < why->conclusions + why->conclusion_count;
+         other++)
+      used |= other->unknown != fact.unknown && !(other->values & fact.values);
+    if (used && is_single(fact.values)) {
+      premise_as_is(why, fact.unknown);
+      PUSH(why->arena, known, fact);
+    }
+  }
+  cite(why, cipher);
+  say(why, "%F.", known.items, known.count);
+  say_conclusions(why, " Letters differ, so ", ".");
+}
+
 static void offer_subset(Pigeonhole *base, Values chosen, Values digits) {
   Scan *scan = ((Search *)base)->scan;
   const Primitive *cipher = scan->primitive;
@@ -28,16 +63,15 @@ static void offer_subset(Pigeonhole *base, Values chosen, Values digits) {
 static void find_subsets(Scan *scan) {
   const Primitive *cipher = scan->primitive;
   Search search = {.scan = scan};
-  Values known = 0, open = 0;
+  Values open = 0;
   for (int i = 0; i < cipher->scope_count; i++) {
     search.digits[i] = scan->values[cipher->scope[i]];
-    *(is_single(search.digits[i]) ? &known : &open) |= value_bit(i);
+    open |= is_single(search.digits[i]) ? 0 : value_bit(i);
   }
-  bool singles = scan->technique->variant == 1;
-  int largest = singles ? 1 : smaller(LARGEST_SUBSET, value_count(open) - 1);
-  for (int size = singles ? 1 : 2; size <= largest && cipher->scope_count <= DIGIT_COUNT; size++) {
+  int largest = smaller(LARGEST_SUBSET, value_count(open) - 1);
+  for (int size = 2; size <= largest && cipher->scope_count <= DIGIT_COUNT; size++) {
     search.base = (Pigeonhole){search.digits, size, size, offer_subset};
-    each_pigeonhole(&search.base, singles ? known : open, 1);
+    each_pigeonhole(&search.base, open, 1);
   }
 }
 
@@ -51,15 +85,6 @@ static void say_letters(Why *why, Values chosen) {
         cipher->scope[i]);
 }
 
-static void say_numbers(Why *why, Values digits) {
-  EACH_VALUE(digit, digits)
-    say(why, "%s%d",
-        digit == least_value(digits)      ? ""
-        : digit == greatest_value(digits) ? " and "
-                                          : ", ",
-        digit);
-}
-
 static void explain_subset(Why *why) {
   const Primitive *cipher = why->primitive;
   Values chosen = (Values)why->notes[0], digits = (Values)why->notes[1];
@@ -67,9 +92,7 @@ static void explain_subset(Why *why) {
   EACH_VALUE(i, chosen)
     premise(why, cipher->scope[i], digits);
   say_letters(why, chosen);
-  say(why, is_single(chosen) ? " is " : " have only ");
-  say_numbers(why, digits);
-  say(why, is_single(chosen) ? ", and letters differ." : " between them, and so use those up.");
+  say(why, " have only %W between them, and so use those up.", digits);
   say_conclusions(why, " So ", ".");
 }
 
@@ -113,9 +136,8 @@ const Technique letter_taken = {
     .difficulty = 12,
     .use = USE_QUICK,
     .over = &cipher_primitive,
-    .variant = 1,
-    .find = find_subsets,
-    .explain = explain_subset,
+    .find = find_taken,
+    .explain = explain_taken,
     .lesson = {"Once a letter is known, no other letter is that digit.",
                "Different letters stand for different digits.",
                "Keep a key of the letters with their remaining digits, and cross off as you go."}};

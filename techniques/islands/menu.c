@@ -56,7 +56,7 @@ void say_menu(Why *why, Lens *lens, const Menu *menu) {
   const Patch *patch = menu->reach.patch;
   bool alone = menu->reach.all->count == 1;
   mark_patch(why, patch);
-  say_sum_clue(why, lens);
+  say_sum_clue(why, lens, WHOLE_TOTAL);
   say(why, alone ? ", and can have no cell but that one" : ", with no repeats");
   say(why, lens->island->size == SIZE_DIGIT ? ". Its clue's digit is its size." : ".");
   say_own_digits(why, lens, patch);

@@ -30,8 +30,7 @@ static void explain_heavy(Why *why) {
   const Cell *cells = settled_cells(why);
   int count = why->conclusion_count;
   mark_patch(why, patch);
-  say(why, "%p adds up to ", lens->island);
-  say_island_total(why, lens, HIGH);
+  say_sum_clue(why, lens, HIGH_END);
   say(why, ". ");
   say_patch_sum(why, lens, patch, LOW);
   say(why,

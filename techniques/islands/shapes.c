@@ -81,7 +81,7 @@ static void explain(Why *why) {
   const Patch *own = patch_of_island(lens);
   mark_patch(why, own);
   if (lens->variant == WITH_DIGITS) {
-    say_sum_clue(why, lens);
+    say_sum_clue(why, lens, WHOLE_TOTAL);
     say(why, lens->island->size == SIZE_DIGIT ? ", and its clue's digit is its size." : ".");
   } else {
     say_extent(why, lens, own);

@@ -93,7 +93,7 @@ static void explain(Why *why) {
   Reach reach = reach_of(lens, UNHINDERED);
   mark_patch(why, reach.patch);
   if (why->notes[0] == TOTAL) {
-    say_sum_clue(why, lens);
+    say_sum_clue(why, lens, WHOLE_TOTAL);
     say(why, ", and the digit in %c is its size.", lens->island->cell);
     say_misfit(why, lens, reach.patch, HIGH);
     say_misfit(why, lens, reach.patch, LOW);

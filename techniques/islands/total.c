@@ -112,7 +112,7 @@ static void say_reckoning(Why *why, Lens *lens, Cell but) {
   for (int i = 0; i < patch->count; i++)
     index = patch->cells[i] == but ? i : index;
   mark_patch(why, patch);
-  say_sum_clue(why, lens);
+  say_sum_clue(why, lens, WHOLE_TOTAL);
   say(why, ". It holds %L", patch->cells, patch->count);
   if (reckoning.end == HIGH)
     say(why, extras ? " and can take at most %n more cell%z" : " and can take no more", extras,

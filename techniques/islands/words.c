@@ -16,14 +16,9 @@ void say_patch_sum(Why *why, Lens *lens, const Patch *patch, End end) {
   say_terms(why, &tally);
 }
 
-void say_island_total(Why *why, Lens *lens, End end) {
-  const Total *total = &lens->island->total;
-  Span span = look_total(lens);
-  if (total->letter_count)
-    say(why, span.least == span.most ? "%s = " : "%s, which is ", total->letters);
-  if (span.least != span.most)
-    say(why, end == LOW ? "at least " : "at most ");
-  say(why, "%d", end == LOW ? span.least : span.most);
+void say_sum_clue(Why *why, const Lens *lens, TotalEnd end) {
+  say(why, "%p adds up to ", lens->island);
+  say_clue_total(why, lens->values, &lens->island->total, end);
 }
 
 static void say_size(Why *why, Lens *lens, int cells, const char *hedge) {
@@ -49,8 +44,7 @@ static void say_by_total(Why *why, Lens *lens, const Patch *patch, int cells, En
   Tally tally = tally_patch(lens, patch, end);
   while (tally.count < cells)
     tally_add(&tally, lens->model->digits);
-  say(why, "%p adds up to ", lens->island);
-  say_island_total(why, lens, end == LOW ? HIGH : LOW);
+  say_sum_clue(why, lens, end == LOW ? HIGH_END : LOW_END);
   say(why, ". ");
   if (cells == patch->count) {
     say_patch_sum(why, lens, patch, end);
@@ -129,7 +123,7 @@ void say_spare(Why *why, Lens *lens, const Reach *reach) {
   say(why, "%p ", island);
   if (reach->priced_out || (reach->ran_out && reach->extent.most_by == BY_TOTAL)) {
     say(why, "adds up to ");
-    say_island_total(why, lens, HIGH);
+    say_clue_total(why, lens->values, &island->total, HIGH_END);
     say(why, reach->priced_out ? ", too little for the digits on the way" : ", and so ");
   }
   if (reach->priced_out)
@@ -192,25 +186,6 @@ Cell *settled_cells(const Why *why) {
 
 void mark_patch(Why *why, const Patch *patch) {
   mark_cells(why, MARK_FOCUS, patch->cells, patch->count);
-}
-
-void say_sum_clue(Why *why, Lens *lens) {
-  const Total *total = &lens->island->total;
-  Span span = look_total(lens);
-  say(why, "%p adds up to %s", lens->island, total_label(why->arena, total));
-  if (total->letter_count && span.least == span.most) {
-    say(why, " = %d", span.least);
-    return;
-  }
-  Unknown letters[MAX_TOTAL_LETTERS];
-  Fact known[MAX_TOTAL_LETTERS];
-  int count = 0;
-  for (int i = 0, all = total_unknowns(why->model, total, letters); i < all; i++)
-    if (look(lens, letters[i]) != unknown_info(why->model, letters[i])->all &&
-        (!count || known[count - 1].unknown != letters[i]))
-      known[count++] = (Fact){letters[i], look(lens, letters[i])};
-  if (count)
-    say(why, " (%F)", known, count);
 }
 
 void say_failure(Why *why, Lens *lens, Hindrance hindrance, const char *supposing) {

@@ -2,17 +2,15 @@
  * returned. */
 #pragma once
 
+#include "cipher/words.h"
 #include "islands/reach.h"
 
 /* "1 + 2 + 5 = 8", or the sum alone if it has one term or some repeat. */
 void say_terms(Why *why, const Tally *tally);
 /* "r1c1 is 7", or "r1c1 and r1c2 make at least 1 + 2 = 3". */
 void say_patch_sum(Why *why, Lens *lens, const Patch *patch, End end);
-/* "17", "at most 7", or "AB, at most 19": the total, as far as it matters at that end. */
-void say_island_total(Why *why, Lens *lens, End end);
-
-/* "The island at r1c1 adds up to AB, where A is 1", with as much of the letters as is used. */
-void say_sum_clue(Why *why, Lens *lens);
+/* "The island at r1c1 adds up to AB (at most 19)". */
+void say_sum_clue(Why *why, const Lens *lens, TotalEnd end);
 
 /* Whole sentences on how many cells the island has at the most, or needs at the least, and why. */
 void say_most(Why *why, Lens *lens, const Patch *patch);

@@ -26,9 +26,9 @@ static Outcome outcome_of(const Readings *readings, int digit, Values lost_roles
 static void conclude_digits(Scan *scan, const MaskedCage *cage, const Readings *readings) {
   for (int i = 0; i < cage->count; i++) {
     Values candidates = scan->values[cage->cells[i]];
+    Values gone = (counted_somehow(readings) | readings->masked) & ~candidates;
     if (candidates & ~readings->kept[i])
-      conclude(scan, cage->cells[i],
-               readings->kept[i] | ((counted_somehow(readings) | readings->masked) & ~candidates));
+      conclude(scan, cage->cells[i], readings->kept[i] | (is_single(readings->kept[i]) ? 0 : gone));
   }
 }
 
@@ -93,6 +93,28 @@ static bool holds(const Why *why, void *context) {
   return true;
 }
 
+static void say_maskable(Why *why, Values maskable) {
+  Values others = why->model->digits & ~maskable;
+  if (value_count(maskable) <= value_count(others))
+    say(why, " Only %w can be masked there, and at least", maskable);
+  else
+    say(why, others ? " No masked digit there can be %w, and at least" : " At least", others);
+  say(why, " one mask is on an always digit.");
+}
+
+/* That a digit is masked takes less to show than that it is the always digit. */
+static void say_masked(Why *why, const Readings *readings) {
+  Values digits = 0, roles = MASK_SOMETIMES;
+  for (int c = 0; c < why->conclusion_count; c++) {
+    digits |= value_bit(unknown_info(why->model, why->conclusions[c].unknown)->subject);
+    roles &= why->conclusions[c].values;
+  }
+  if (roles)
+    say(why, counted_somehow(readings) ? " That masks its %W." : "", digits);
+  else
+    say_maskable(why, readings->masked);
+}
+
 static void explain(Why *why) {
   const MaskedCage *cage = why->primitive;
   Readings readings;
@@ -108,9 +130,10 @@ static void explain(Why *why) {
   say(why, ".");
   if (!why->conclusion_count || !why->wording)
     return;
-  if (readings.masked && why->technique->variant >= MASKED)
-    say(why, " Only %w can be masked there, and at least one mask is on an always digit.",
-        readings.masked);
+  if (readings.masked && why->technique->variant == MASKED)
+    say_masked(why, &readings);
+  else if (readings.masked && why->technique->variant == DIGITS)
+    say_maskable(why, readings.masked);
   else if (why->technique->variant == NEVER)
     say(why, " Beside a mask there is an always digit, which would mask a sometimes digit too.");
   else if (why->technique->variant == COUNTED)

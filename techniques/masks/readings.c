@@ -150,13 +150,16 @@ void say_roles(Why *why) {
   say_known(why, masks, why->model->layout.size);
 }
 
-static void say_reading(Why *why, const MaskedCage *cage, Values counted) {
-  int masked = cage->count - value_count(counted);
-  if (!counted)
-    say(why, "masked digits alone");
-  else
-    say(why, masked ? "%+ beside %n masked digit%z" : "%+ with nothing masked", counted, masked,
-        masked);
+/* Readings with as many masks stand together in the list, and share the words about them. */
+static void say_reading(Why *why, const MaskedCage *cage, const Readings *readings, int index) {
+  const Values *counted = readings->counted + index;
+  int size = value_count(*counted), masked = cage->count - size;
+  bool opens = !index || value_count(counted[-1]) != size;
+  bool closes = index + 1 == readings->count || value_count(counted[1]) != size;
+  say(why, !index ? "" : opens ? "; or " : closes ? " or " : ", ");
+  say(why, size ? "%+" : "masked digits alone", *counted);
+  if (closes && size)
+    say(why, masked ? " beside %n masked digit%z" : " with nothing masked", masked, masked);
 }
 
 void say_readings(Why *why, const MaskedCage *cage, const Readings *readings) {
@@ -175,8 +178,6 @@ void say_readings(Why *why, const MaskedCage *cage, const Readings *readings) {
   }
   say(why,
       readings->count ? " It can hold only " : " No digits, masked or counted, give that total");
-  for (int i = 0; i < readings->count; i++) {
-    say(why, !i ? "" : i + 1 == readings->count ? ", or " : ", ");
-    say_reading(why, cage, readings->counted[i]);
-  }
+  for (int i = 0; i < readings->count; i++)
+    say_reading(why, cage, readings, i);
 }

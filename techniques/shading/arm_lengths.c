@@ -64,7 +64,7 @@ Fit fit_alone(const Why *why, const Sight *sight) {
 }
 
 static void explain(Why *why) {
-  Sight sight = premise_sight(why, why->primitive, fit_alone);
+  Sight sight = premise_whole_sight(why, why->primitive, NULL, fit_alone);
   mark_arms(why, sight.view, sight.arms, AT_MOST);
   say_fit(why, &sight, fit_alone);
 }

@@ -34,7 +34,7 @@ static void explain(Why *why) {
       group->colour, group->cells[0], group->count, digit, &places);
 
   if (cells_count(places) > 1)
-    say_conclusions(why, ". No cell that must differ from each of those can have one, so ", "");
+    say_conclusions(why, ". A cell that sees all those places cannot hold it too, so ", "");
   say(why, ".");
   point_at_places(why, places, digit);
 }

@@ -95,14 +95,15 @@ static Fit argument(const Why *why, const Sight *sight) {
 
 static void explain(Why *why) {
   const ViewPair *pair = why->primitive;
-  Sight sight = premise_sight(why, pair->views[why->notes[NOTE_SUBJECT]], argument);
+  int subject = why->notes[NOTE_SUBJECT];
+  Sight sight = premise_whole_sight(why, pair->views[subject], pair->views[!subject], argument);
   Sight other = other_sight(why);
   Sharing sharing = {pair->distance, &other, why->notes[NOTE_DIFFER]};
   cite(why, other.view);
   if (sharing.differ)
     cite_link(why, sight.view->cell, other.view->cell);
   if (why->wording)
-    say_sharing(why, &sight, way_from(pair, why->notes[NOTE_SUBJECT]), &sharing);
+    say_sharing(why, &sight, way_from(pair, subject), &sharing);
 }
 
 const Technique shared_line = {

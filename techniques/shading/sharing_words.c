@@ -123,6 +123,13 @@ static void say_axis(const Story *story, int way) {
   say(story->why, ".");
 }
 
+static bool only_lengthens(const Story *story) {
+  for (int i = 0; i < story->why->conclusion_count; i++)
+    if (!(story->why->conclusions[i].values & story->sight->view->colour))
+      return false;
+  return true;
+}
+
 static void say_consequences(const Story *story) {
   Why *why = story->why;
   const Sight *sight = story->sight;
@@ -146,8 +153,10 @@ static void say_consequences(const Story *story) {
     say(why, ".");
   }
   if (narrowed & ~along) {
-    say(why, " That leaves it ");
-    say_bounded(why, story->fit.crosswise,
+    say(why, stopping_short(story, sight) ? " Either way, that leaves it " : " That leaves it ");
+    say_bounded(why,
+                only_lengthens(story) ? value_range(least_value(story->fit.crosswise), 63)
+                                      : story->fit.crosswise,
                 (Span){0, greatest_value(axis_lengths(sight, story->way ^ 1))});
     say(why, " to see %s.", off_line(story));
     say_axis(story, story->way ^ 1);
@@ -163,54 +172,94 @@ static Sight say_supposition(const Story *story) {
   if (digit) {
     sight.sizes &= ~digit->values;
     sight.size = (Span){least_value(sight.sizes), greatest_value(sight.sizes)};
-    say(why, "Suppose the clue in %c were ", sight.view->cell);
+    say(why, " Suppose %c were ", sight.view->cell);
     say_amounts(why, sight.sizes, 0);
   } else {
     unsigned arm = concluded_arms(why, sight.view);
     sight.arms[least_value(arm)] &= ~story->fit.arms[least_value(arm)];
-    say_need(why, &sight, EXACTLY);
-    say(why, ". Suppose it saw ");
+    if (sight.sizes != why->model->digits) {
+      say(why, " ");
+      say_need(why, &sight, EXACTLY);
+      say(why, ".");
+    }
+    say(why, " Suppose %c saw ", sight.view->cell);
     say_arms(why, sight.arms, arm);
   }
+  say(why, ".");
   return sight;
+}
+
+static void say_shared_run(const Story *story) {
+  const Sight *sight = story->sight;
+  say(story->why,
+      stopping_short(story, sight) ? "If %c sees %c, they share a run of "
+                                   : "%c and %c see each other, and share a run of ",
+      sight->view->cell, story->sharing->other->view->cell);
+  say_bounded(story->why, shared_runs(story, sight), (Span){1, 63});
+  say(story->why, " cells in ");
+  say_line(story);
+  say(story->why, ".");
+}
+
+/* What these runs would bring the other clue's count to, and why it cannot be that. */
+static void say_misfit(const Story *story, Values runs) {
+  Why *why = story->why;
+  const Sight *other = story->sharing->other;
+  Values crosswise = axis_lengths(other, story->way ^ 1), counts = sums_of(runs, crosswise);
+  Values repeats = counts & other->sizes, denied = counts & ~repeats & why->model->digits;
+  int most = larger(other->size.most, why->model->layout.size) + 1;
+  if (value_range(least_value(runs), most - 1) & ~counts || !has_value(crosswise, 0)) {
+    say(why, " %c sees that run and ", other->view->cell);
+    say_bounded(why, crosswise, (Span){0, 63});
+    say(why, " %s, which makes ", off_line(story));
+    say_bounded(why, counts, (Span){0, most - 1});
+  } else {
+    say(why, " %c sees that run too, which makes at least %d", other->view->cell,
+        least_value(runs));
+  }
+  if (!repeats || other->base) {
+    say(why, ". But ");
+    say_need(why, other, EXACTLY);
+    say(why, ".");
+    return;
+  }
+  if (denied)
+    say(why, ". It cannot be %w, and otherwise", denied);
+  else
+    say(why, ". Then");
+  say(why, " it would have the same digit as %c.", story->sight->view->cell);
 }
 
 static void say_denial(const Story *story) {
   Why *why = story->why;
-  const Sight *other = story->sharing->other;
+  say_shared_run(story);
   Sight sight = say_supposition(story);
-  Values runs = runs_suiting(&sight, story->way) & shared_runs(story, &sight);
-  Values crosswise = axis_lengths(&sight, story->way ^ 1), shared = shared_runs(story, &sight);
+  Values shared = shared_runs(story, &sight), runs = runs_suiting(&sight, story->way) & shared;
+  Values crosswise = axis_lengths(&sight, story->way ^ 1);
   int least = stopping_short(story, &sight) ? 1 : least_value(shared);
   if (value_range(0, sight.size.most - least) & ~crosswise) {
-    say(why, ". With ");
+    say(why, " With ");
     say_bounded(why, crosswise, (Span){0, sight.size.most});
-    say(why, " %s, it would ", off_line(story));
+    say(why, " %s,", off_line(story));
   } else {
-    say(why, ". It would ");
+    say(why, " Then");
   }
   if (!runs) {
-    say_conclusions(why, "find no run that makes up the count. So ", ".");
+    say_conclusions(why, " no run would make up its count. So ", ".");
     return;
   }
-  say(why, stopping_short(story, &sight) ? "have to see %c, and share with it" : "share with %c",
-      other->view->cell);
-  say(why, " a run of ");
-  say_amounts(why, runs, 0);
-  say(why, " cells in ");
-  say_line(story);
-  if (runs_suiting(&sight, story->way) >> (story->sharing->distance + 1) !=
-      runs >> (story->sharing->distance + 1)) {
-    say(why, " (any run through both has ");
-    say_bounded(why, shared, (Span){1, sight.size.most});
-    say(why, ")");
+  if (stopping_short(story, &sight))
+    say(why, " it would have to see %c, and", story->sharing->other->view->cell);
+  if (is_single(shared) && !stopping_short(story, &sight)) {
+    say(why, " it would be ");
+    say_amounts(why, sums_of(runs, crosswise) & sight.sizes, 0);
+    say(why, ".");
+  } else {
+    say(why, " the run would have ");
+    say_amounts(why, runs, 0);
+    say(why, " cells.");
   }
-  say(why, ".");
-  say_clue(story, other);
-  if (runs & runs_suiting(other, story->way))
-    say(why, ", so that would make it the same digit as %c.", sight.view->cell);
-  else
-    say(why, ", so such a run cannot suit it.");
+  say_misfit(story, runs);
   say_conclusions(why, " So ", ".");
 }
 

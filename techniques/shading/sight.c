@@ -127,23 +127,41 @@ bool fit_proves_all(const Why *why, const View *view, const Fit *fit) {
 typedef struct Trial {
   const View *view;
   SightArgument *argument;
+  Sight kept[2]; /* what has to look as it did */
+  int kept_count;
 } Trial;
+
+/* An argument about a digit speaks only of the digits that it needs. */
+static bool looks_the_same(const Why *why, const Sight *was) {
+  Sight is;
+  sight_read(&is, was->view, why->model, why->values);
+  return !memcmp(is.arms, was->arms, sizeof is.arms) &&
+         (is.sizes == was->sizes || !why->conclusion_count ||
+          is_digit(why->model, why->conclusions[0].unknown));
+}
 
 static bool argument_holds(const Why *why, void *context) {
   const Trial *trial = context;
+  for (int i = 0; i < trial->kept_count; i++)
+    if (!looks_the_same(why, &trial->kept[i]))
+      return false;
   Sight sight;
   sight_read(&sight, trial->view, why->model, why->values);
   Fit fit = trial->argument(why, &sight);
   return fit_proves_all(why, trial->view, &fit);
 }
 
-/* A clue whose digit is filled in is spoken of by that digit. */
+/* A clue whose digit is filled in is spoken of by that digit. The run between two clues is
+ * told with the colours that it had when the case began. */
 static bool is_kept(const Why *why, const Primitive *primitive, Unknown unknown) {
-  return is_digit(why->model, unknown) && is_placed(why->grid, unknown) &&
-         primitive->kind != &view_sum_primitive;
+  if (is_digit(why->model, unknown))
+    return is_placed(why->grid, unknown) && primitive->kind != &view_sum_primitive;
+  return primitive->kind == &view_pair_primitive && why->case_start >= 0 &&
+         why->grid->last_change[unknown] < why->case_start;
 }
 
-Sight premise_sight(Why *why, const View *view, SightArgument *argument) {
+static Sight premise_by_trial(Why *why, Trial *trial) {
+  const View *view = trial->view;
   const Primitive *primitive = why->primitive ? why->primitive : view;
   Unknown *loose = NEW(why->arena, Unknown, primitive->scope_count);
   int count = 0;
@@ -154,10 +172,22 @@ Sight premise_sight(Why *why, const View *view, SightArgument *argument) {
       loose[count++] = primitive->scope[i];
   cite(why, view);
   mark_cell(why, MARK_FOCUS, view->cell);
-  premise_needed(why, loose, count, argument_holds, &(Trial){view, argument});
+  premise_needed(why, loose, count, argument_holds, trial);
   Sight sight;
   sight_read(&sight, view, why->model, why->values);
   return sight;
+}
+
+Sight premise_sight(Why *why, const View *view, SightArgument *argument) {
+  return premise_by_trial(why, &(Trial){.view = view, .argument = argument});
+}
+
+Sight premise_whole_sight(Why *why, const View *view, const View *other, SightArgument *argument) {
+  Trial trial = {.view = view, .argument = argument};
+  trial.kept_count = why->case_start >= 0 ? 0 : other ? 2 : 1;
+  for (int i = 0; i < trial.kept_count; i++)
+    sight_read(&trial.kept[i], i ? other : view, why->model, why->values);
+  return premise_by_trial(why, &trial);
 }
 
 unsigned concluded_arms(const Why *why, const View *view) {

@@ -97,6 +97,11 @@ typedef Fit SightArgument(const Why *why, const Sight *sight);
  * step's primitive, or else of the clue. Returns the sight as those premises alone show it. */
 Sight premise_sight(Why *why, const View *view, SightArgument *argument);
 
+/* The same for an argument that goes through the arms' lengths. Outside cases its premises show the
+ * clue, and `other` unless that is NULL, just as the grid does: a reader then finds the same
+ * lengths in the picture as in the words. */
+Sight premise_whole_sight(Why *why, const View *view, const View *other, SightArgument *argument);
+
 /* The arms, as bits by Direction, that have a cell whose colour the step concludes. */
 unsigned concluded_arms(const Why *why, const View *view);
 /* The step's conclusion about the unknown, or NULL. */

@@ -1,5 +1,7 @@
 #include "shading/sight_words.h"
 
+#include "cipher/words.h"
+
 const char *way_name(int way) {
   static const char *const names[] = {"upwards", "to the right", "downwards", "to the left"};
   return names[way];
@@ -11,32 +13,45 @@ static Values phrase_starts(Values amounts) {
   return amounts & ~(in_stretch << 1 | in_stretch << 2);
 }
 
-void say_amounts(Why *why, Values amounts, int floor) {
-  if (value_count(amounts) > 2 && amounts == value_range(floor, greatest_value(amounts))) {
-    say(why, "at most %d", greatest_value(amounts));
-    return;
-  }
+/* With `more`, another item follows. */
+static void say_stretches(Why *why, Values amounts, bool more) {
   Values starts = phrase_starts(amounts);
   int index = 0;
   EACH_VALUE(first, starts) {
     int last = first;
     while (has_value(amounts & ~starts, last + 1))
       last++;
-    say(why, ++index == 1 ? "%d" : index < value_count(starts) ? ", %d" : " or %d", first);
+    say(why, ++index == 1 ? "%d" : index < value_count(starts) + more ? ", %d" : " or %d", first);
     if (last > first)
       say(why, " to %d", last);
   }
 }
 
-void say_bounded(Why *why, Values amounts, Span relevant) {
-  int least = least_value(amounts);
-  if (amounts == value_bit(0))
-    say(why, "none");
-  else if (least > relevant.least && !is_single(amounts) &&
-           !(value_range(least, relevant.most) & ~amounts))
-    say(why, "at least %d", least);
+void say_amounts(Why *why, Values amounts, int floor) {
+  if (value_count(amounts) > 2 && amounts == value_range(floor, greatest_value(amounts)))
+    say(why, "at most %d", greatest_value(amounts));
   else
+    say_stretches(why, amounts, false);
+}
+
+/* Where the unbroken stretch starts that ends with `top`. */
+static int stretch_start(Values amounts, int top) {
+  Values gaps = ~amounts & value_range(0, top);
+  return gaps ? greatest_value(gaps) + 1 : 0;
+}
+
+void say_bounded(Why *why, Values amounts, Span relevant) {
+  int top = smaller(larger(relevant.most, least_value(amounts)), 63);
+  int tail = stretch_start(amounts, top);
+  Values head = amounts & value_range(0, tail - 1);
+  if (amounts == value_bit(0)) {
+    say(why, "none");
+  } else if (tail > relevant.least && tail <= top && value_count(amounts ^ head) > (head ? 2 : 1)) {
+    say_stretches(why, head, true);
+    say(why, head ? " or at least %d" : "at least %d", tail);
+  } else {
     say_amounts(why, amounts, relevant.least);
+  }
 }
 
 static void say_size(Why *why, const Sight *sight, Bound bound) {
@@ -53,29 +68,18 @@ static void say_size(Why *why, const Sight *sight, Bound bound) {
                 (Span){1, why->model->layout.size + (value_count(sight->sizes) == 2)});
 }
 
-static void say_label(Why *why, const View *view) {
-  if (!why->wording)
-    return;
-  say(why, "%s", total_label(why->arena, &view->total));
-  Span span = total_span(why->model, why->values, &view->total);
-  if (view->total.letter_count && span.least == span.most)
-    say(why, " (%d)", span.least);
-  else if (span.least > view->total.span.least || span.most < view->total.span.most)
-    say(why, " (from %d to %d)", span.least, span.most);
-}
-
-void say_total(Why *why, const View *view) {
+void say_view_total(Why *why, const View *view) {
   say(why, "The clue in %c sees different digits that add up to ", view->cell);
-  say_label(why, view);
+  say_clue_total(why, why->values, &view->total, WHOLE_TOTAL);
 }
 
 void say_need(Why *why, const Sight *sight, Bound bound) {
   const View *view = sight->view;
-  say(why, "The clue in %c %s ", view->cell, view->size ? "is" : "needs");
+  say(why, "the clue in %c %s ", view->cell, view->size ? "is" : "needs");
   say_size(why, sight, bound);
   if (!view->size) {
     say(why, " cell%z to make ", bound == AT_LEAST ? sight->size.least : sight->size.most);
-    say_label(why, view);
+    say_clue_total(why, why->values, &view->total, WHOLE_TOTAL);
     say(why, " with different digits");
   }
 }
@@ -102,16 +106,79 @@ void say_fitted_arms(Why *why, const Fit *fit, unsigned ways) {
   }
 }
 
+static bool try_freeing(const Why *why, Sight *sight, SightArgument *argument, int way, int from) {
+  Sight freed = *sight;
+  freed.arms[way] |= value_range(from, 63);
+  Fit fit = argument(why, &freed);
+  bool holds = fit_proves_all(why, sight->view, &fit);
+  *sight = holds ? freed : *sight;
+  return holds;
+}
+
 /* Takes the limits off each arm where the argument can do without, so as not to speak of them. */
 static Sight free_arms(const Why *why, Sight sight, SightArgument *argument) {
-  for (int way = UP; way <= LEFT && !sight.base; way++) {
-    Sight freed = sight;
-    freed.arms[way] = value_range(sure_length(&sight, way), 63);
-    Fit fit = argument(why, &freed);
-    if (fit_proves_all(why, sight.view, &fit))
-      sight = freed;
-  }
+  for (int way = UP; way <= LEFT && !sight.base; way++)
+    if (sight.arms[way] && !try_freeing(why, &sight, argument, way, 0) &&
+        !try_freeing(why, &sight, argument, way, sure_length(&sight, way)) && sight.arms[way] > 3)
+      try_freeing(why, &sight, argument, way, full_length(&sight, way));
   return sight;
+}
+
+/* Says how many cells the arms allow, whatever the clue's number. False if they allow no shape. */
+static bool say_counts(Why *why, Sight sight, SightArgument *argument, const char *before) {
+  sight.sizes = ~(Values)0;
+  Values counts = argument(why, &sight).digits;
+  if (!counts)
+    return false;
+  say(why, "%s", before);
+  say_bounded(why, counts, (Span){0, larger(sight.size.most + 1, why->model->layout.size)});
+  return true;
+}
+
+/* The lengths of the arm that go against a conclusion. */
+static Values denied_lengths(const Why *why, const Sight *sight, int way) {
+  Values denied = 0;
+  for (const Fact *fact = why->conclusions; fact < why->conclusions + why->conclusion_count;
+       fact++) {
+    const UnknownInfo *info = unknown_info(why->model, fact->unknown);
+    int steps;
+    if (info->kind == UNKNOWN_SHADE &&
+        arm_towards(&why->model->layout, sight->view, info->subject, &steps) == way)
+      denied |=
+          fact->values & sight->view->colour ? value_range(0, steps - 1) : ~value_bit(steps - 1);
+  }
+  return denied & sight->arms[way];
+}
+
+static void say_miscount(Why *why, Sight sight, SightArgument *argument, int way) {
+  sight.arms[way] = denied_lengths(why, &sight, way);
+  if (!sight.arms[way])
+    return;
+  say(why, " With ");
+  say_arms(why, sight.arms, 1U << way);
+  if (sight.base)
+    say(why, ", the count cannot come out right.");
+  else
+    say(why,
+        say_counts(why, sight, argument, ", it would see ") ? " in all." : ", no shape is left.");
+}
+
+static void say_lengths(Why *why, const Sight *sight, bool with_number) {
+  unsigned told = 0, closed = 0;
+  for (int way = UP; way <= LEFT; way++) {
+    told |= (unsigned)(sight->arms[way] != ~(Values)0) << way;
+    closed |= (unsigned)(sight->arms[way] == value_bit(0)) << way;
+  }
+  if (with_number) {
+    say_need(why, sight, EXACTLY);
+    say(why, told ? ", and besides itself it sees " : "");
+  } else {
+    say(why, told ? "Besides itself, the clue in %c sees " : "The clue in %c counts itself too",
+        sight->view->cell);
+  }
+  bool all_told = value_count(told) == 4 && closed != told;
+  say_arms(why, sight->arms, all_told ? told & ~closed : told);
+  say(why, all_told && closed ? ", and nothing else." : ".");
 }
 
 void say_fit(Why *why, const Sight *given, SightArgument *argument) {
@@ -119,32 +186,18 @@ void say_fit(Why *why, const Sight *given, SightArgument *argument) {
     return;
   Sight sight = free_arms(why, *given, argument);
   Fit fit = argument(why, &sight);
-  unsigned told = 0, closed = 0, narrowed = concluded_arms(why, sight.view);
-  for (int way = UP; way <= LEFT; way++) {
-    told |= (unsigned)(sight.arms[way] != ~(Values)0) << way;
-    closed |= (unsigned)(sight.arms[way] == value_bit(0)) << way;
-  }
-  if (sight.view->size == SIZE_DIGIT && sight.sizes == why->model->digits && !narrowed) {
-    say(why, told ? "Besides itself, the clue in %c sees " : "The clue in %c counts itself too",
-        sight.view->cell);
-  } else {
-    say_need(why, &sight, EXACTLY);
-    say(why, told ? ", and besides itself it sees " : "");
-  }
-  bool all_told = value_count(told) == 4 && closed != told;
-  say_arms(why, sight.arms, all_told ? told & ~closed : told);
-  say(why, all_told && closed ? ", and nothing else." : ".");
-  if (fit_fails(&fit)) {
+  unsigned narrowed = concluded_arms(why, sight.view);
+  say_lengths(why, &sight, narrowed || !why->conclusion_count);
+  if (!sight.base && (fit_fails(&fit) || concluded(why, sight.view->cell)) &&
+      say_counts(why, sight, argument, " That makes "))
+    say(why, " in all.");
+  if (fit_fails(&fit) && !why->conclusion_count) {
     say(why, " The count cannot come out right.");
     return;
   }
-  say(why, " The count comes out right only %s", narrowed ? "with " : "");
-  say_fitted_arms(why, &fit, narrowed);
-  if (concluded(why, sight.view->cell)) {
-    say(why, narrowed ? ", and if it is " : "if it is ");
-    say_amounts(why, fit.digits & sight.sizes, 1);
-  }
-  say_conclusions(why, ". So ", ".");
+  EACH_VALUE(way, narrowed)
+    say_miscount(why, sight, argument, way);
+  say_conclusions(why, " So ", ".");
 }
 
 static int bound_of(Values lengths, Bound bound) {

@@ -17,8 +17,8 @@ typedef enum Bound { AT_LEAST, AT_MOST, EXACTLY } Bound;
 /* How many cells the clue must see, as a clause: "The clue in r1c2 is at most 4". */
 void say_need(Why *why, const Sight *sight, Bound bound);
 
-/* "The clue in r1c1 sees different digits that add up to AB (from 12 to 39)" */
-void say_total(Why *why, const View *view);
+/* "The clue in r1c1 sees different digits that add up to AB (12 to 39)" */
+void say_view_total(Why *why, const View *view);
 
 /* "2 upwards and at most 3 to the left", for the arms whose bit is in `ways`. */
 void say_arms(Why *why, const Values *arms, unsigned ways);

@@ -133,13 +133,15 @@ static Fit corners_alone(const Why *why, const Sight *sight) {
   return fit_bans(*sight, &bans, why->technique->variant);
 }
 
-static void say_corner(Why *why, const View *view, int way) {
+static void say_corner(Why *why, const View *view, int way, bool again) {
   int next = (way + 1) % 4;
   Cell corner = beside(view, way, 1, next);
   Cell first = smaller(arm_cell(view, way, 1), arm_cell(view, next, 1)),
        second = corner + view->cell - first;
   mark_cell(why, MARK_CONTRAST, corner);
-  if (why->technique->variant == POOL)
+  if (again && why->technique->variant == CHECKERBOARD)
+    say(why, "Likewise it must see %c or %c, because of %c. ", first, second, corner);
+  else if (why->technique->variant == POOL)
     say(why, "%c cannot see both %c and %c, which would fill a 2x2 with %c. ", view->cell, first,
         second, corner);
   else
@@ -147,13 +149,16 @@ static void say_corner(Why *why, const View *view, int way) {
         view->cell, first, second, view->colour, corner);
 }
 
-static void say_length(Why *why, const View *view, int way, int steps) {
+static void say_length(Why *why, const View *view, int way, int steps, bool again) {
   int side = banning_side(grid_colours(why->grid), view, why->technique->variant, way, steps);
   Cell first = beside(view, way, steps, side), second = beside(view, way, steps + 1, side);
   mark_cells(why, MARK_CONTRAST, (Cell[]){first, second}, 2);
   if (why->technique->variant == POOL)
     say(why, "%c cannot see as far as %c, which would fill a 2x2 with %c and %c. ", view->cell,
         arm_cell(view, way, steps + 1), first, second);
+  else if (again)
+    say(why, "Nor can it end at %c, because of %c and %c. ", arm_cell(view, way, steps), first,
+        second);
   else
     say(why, "The view from %c cannot end at %c, which would make a checkerboard with %c and %c. ",
         view->cell, arm_cell(view, way, steps), first, second);
@@ -162,15 +167,14 @@ static void say_length(Why *why, const View *view, int way, int steps) {
 static void explain(Why *why) {
   const View *view = why->primitive;
   int variant = why->technique->variant;
-  Sight sight = premise_sight(why, view, argument);
+  Sight sight = premise_whole_sight(why, view, NULL, argument);
   cite(why, banning_rule(why->model, variant, view->colour));
   Bans bans = list_bans(grid_colours(why->grid), &sight, variant);
-  for (int way = UP; way <= LEFT; way++) {
-    if (bans.corners >> way & 1)
-      say_corner(why, view, way);
+  EACH_VALUE(way, bans.corners)
+    say_corner(why, view, way, way > least_value(bans.corners));
+  for (int way = UP, said = 0; way <= LEFT; way++)
     EACH_VALUE(steps, bans.lengths[way])
-      say_length(why, view, way, steps);
-  }
+      say_length(why, view, way, steps, said++ > 0);
   apply_lengths(&sight, &bans, variant);
   say_fit(why, &sight, corners_alone);
 }

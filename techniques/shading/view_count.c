@@ -43,7 +43,7 @@ static void explain(Why *why) {
     say(why, ceiling ? ") and " : ")");
   }
   if (ceiling) {
-    say(why, "has room to see at most %d (", sight.seen.most);
+    say(why, "has room to see at most %d%s (", sight.seen.most, floor ? "" : " cells");
     say_tally(why, &sight, AT_MOST, 0);
     say(why, ")");
   }

@@ -122,7 +122,7 @@ void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
   CellSet sure = surely_sighted(sight), more = cells_minus(possibly_sighted(sight), sure);
   EACH_CELL(cell, sure)
     mark_cell(why, MARK_FOCUS, cell);
-  say_total(why, sight->view);
+  say_view_total(why, sight->view);
   if (sight->view->size == SIZE_DIGIT)
     say(why, ", as many as its own digit says");
   else if (sight->view->size)

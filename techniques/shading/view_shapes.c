@@ -224,7 +224,7 @@ static void explain(Why *why) {
     else if (stands(drawing))
       explain_drawing(why, drawing);
   if (why->conclusion_count)
-    say_conclusions(why, " So ", ".");
+    say_conclusions(why, count_standing(&drawings) > 1 ? " Whichever it is, " : " So ", ".");
   premise_needed(why, view->base.scope, view->base.scope_count, no_more_shapes,
                  &(Shapes){view, drawings.count});
 }

@@ -81,7 +81,7 @@ static void say_sum(Why *why, Values digits) {
 static void explain_too_much(Why *why) {
   Sight sight = premise_sight(why, why->primitive, argument);
   CellSet cells = with_next(&sight, why->notes[0]), crowd = find_crowd(why->values, cells);
-  say_total(why, sight.view);
+  say_view_total(why, sight.view);
   if (why->conclusion_count)
     say(why, ". If %c were %h, it would see ",
         unknown_cell(why->model, why->conclusions[0].unknown), sight.view->colour);
@@ -103,7 +103,7 @@ static void explain_too_much(Why *why) {
 static void explain_too_little(Why *why) {
   Sight sight = premise_sight(why, why->primitive, argument);
   int way = why->notes[0], furthest = 0;
-  say_total(why, sight.view);
+  say_view_total(why, sight.view);
   for (int i = 0; i < why->conclusion_count; i++)
     furthest =
         larger(furthest, cell_distance(&why->model->layout, sight.view->cell,

@@ -139,13 +139,20 @@ static void mark_way(Why *why, CellSet wall, CellSet whole) {
     }
 }
 
-static void say_ways(Why *why, const Routes *routes) {
-  CellSet common = routes->ways[0].open;
+static Span way_sizes(const Routes *routes) {
   Span size = {MAX_SIZE, 0};
-  for (const Route *way = routes->ways; way < routes->ways + routes->count; way++) {
-    common = cells_and(common, way->open);
+  for (const Route *way = routes->ways; way < routes->ways + routes->count; way++)
     size = (Span){smaller(size.least, cells_count(way->whole)),
                   larger(size.most, cells_count(way->whole))};
+  return size;
+}
+
+static void say_ways(Why *why, const Routes *routes) {
+  CellSet common = routes->ways[0].open, met = cells_minus(taken_by_all(routes), routes->wall);
+  Span size = way_sizes(routes);
+  for (const Route *way = routes->ways; way < routes->ways + routes->count; way++) {
+    common = cells_and(common, way->open);
+    met = cells_minus(met, way->open);
     mark_way(why, routes->wall, way->whole);
   }
   say(why, routes->some_too_long ? "To stay that small it has to go" : "It has to go");
@@ -155,15 +162,16 @@ static void say_ways(Why *why, const Routes *routes) {
     CellSet own = cells_minus(routes->ways[i].open, common);
     say(why, i ? " or through %K" : " either through %K", &own);
   }
-  say(why, ", which makes it %n cells%s.", size.least, size.most > size.least ? " or more" : "");
+  say(why, cells_any(met) ? ". With %K, which it meets, that" : ". That", &met);
+  say(why, " makes %n cells%s.", size.least, size.most > size.least ? " or more" : "");
 }
 
 static void say_routes(Why *why, const Routes *routes) {
   EACH_CELL(cell, routes->wall)
     mark_cell(why, MARK_FOCUS, cell);
   say(why,
-      "The %g at %c must reach the edge. It may repeat no digit, so it can have %n cells at most. ",
-      SHADED, why->notes[NOTE_START], why->model->layout.size);
+      "The %g at %K must reach the edge. It may repeat no digit, so it can have %n cells at most. ",
+      SHADED, &routes->wall, why->model->layout.size);
   for (const Route *end = routes->dead_ends; end < routes->dead_ends + routes->dead_end_count;
        end++) {
     say(why, "Through %K it would hold ", &end->open);
@@ -195,11 +203,16 @@ static void say_outcome(Why *why, const Routes *routes) {
       cells_add(&cells, unknown_cell(why->model, why->conclusions[i].unknown));
     say(why, " %s it has too few digits left to take in %k as well", always, &cells);
     say(why, joins_more(why->grid, routes, cells) ? ", with the %g beyond." : ".", SHADED);
-  } else if (why->notes[NOTE_KIND] == DIGIT_NEEDED) {
+    say(why, " So %?{that cell is|those cells are} %h.", why->conclusion_count, UNSHADED);
+    return;
+  }
+  if (why->notes[NOTE_KIND] == DIGIT_NEEDED) {
     CellSet places = places_if_needed(why->grid, routes, digit);
-
-    say(why, " %s it needs every digit that its cells can hold, and its %v is in %k.", always,
-        digit, &places);
+    say(why, " %s it holds every digit%s, and its %v is in %k.", always,
+        way_sizes(routes).least < why->model->layout.size ? " that its cells allow" : "", digit,
+        &places);
+    say(why,
+        cells_count(places) > 1 ? " A cell that sees all those places cannot hold it too." : "");
   }
   say_conclusions(why, " So ", ".");
   if (why->notes[NOTE_KIND] == DIGIT_NEEDED)

@@ -39,7 +39,9 @@ void keep_within_bounds(const Rest *rest, const Groups *groups, Side side, Value
     bool is_tight = spare >= 0 && spare < swing(rest, group);
     int room = is_tight ? spare + extreme_share(rest, group, side) * side : 0;
     EACH_VALUE(i, group) {
-      if (is_tight)
+      if (is_tight && !spare && is_single(group))
+        kept[i] = value_bit(extreme_share(rest, group, side) / rest->weights[i]);
+      else if (is_tight)
         kept[i] = digits_within(rest, i, side,
                                 room - extreme_share(rest, group ^ value_bit(i), side) * side);
       else
@@ -102,7 +104,7 @@ static void explain(Why *why) {
   int only = why->conclusion_count == 1 && why->technique->variant == ANY_TO_SPARE
                  ? rest_index(&rest, why->conclusions[0].unknown)
                  : -1;
-  say_extremes(why, &rest, side, only);
+  say_extremes(why, &rest, side, only, true);
   if (only < 0)
     say_spare(why, &rest, side);
   if (why->conclusion_count)

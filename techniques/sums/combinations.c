@@ -31,7 +31,7 @@ static void find_layouts(Scan *scan) {
     return;
   scan->work += ways.count * rest.count;
   for (int i = 0; i < rest.count; i++)
-    ways.kept[i] |= digits_in_sets(&ways) & ~rest.candidates[i];
+    ways.kept[i] |= is_single(ways.kept[i]) ? 0 : digits_in_sets(&ways) & ~rest.candidates[i];
   offer_kept(scan, &rest, ways.kept, LAYOUTS + (ways.count ? ways_difficulty(&rest, &ways) : 0),
              NOTES(ways.count));
 }
@@ -57,31 +57,35 @@ static void explain_combinations(Why *why) {
   say_linked_rest(why, &rest, MARK_FOCUS);
   Values absent = why->model->digits & ~rest_pool(&rest) & ~rest.taken;
   if (absent)
-    say(why, rest.count == 2 ? " Neither cell can be %w." : " None of the cells can be %w.",
-        absent);
-  const char *which = absent || rest.taken ? "of the other" : "different";
-  if (!ways.count) {
-    say(why, " No %n %s digits make that.", rest.count, which);
+    say(why, rest.count == 2 ? " Neither cell can be %w" : " None of the cells can be %w", absent);
+  if (absent && ways.count)
+    say(why, ", which leaves only ");
+  else
+    say(why, ways.count ? "%s %n %s digits make that only as " : "%s No %n %s digits make that.",
+        absent ? "." : "", rest.count, absent || rest.taken ? "other" : "different");
+  if (!ways.count)
     return;
-  }
-  say(why, " %n %s digits make that only as ", rest.count, which);
   say_sets(why, ways.sets, ways.count, "or");
-  say_conclusions(why, ", so ", ".");
+  say_conclusions(why, absent ? ". So " : ", so ", ".");
 }
 
 /* A digit that is in one of the sets needs a word on why this cell cannot be the one to hold it. */
 static void say_misfits(Why *why, const Rest *rest, const Ways *ways) {
   Values in_sets = digits_in_sets(ways);
+  Values unused = 0;
   int said = 0;
   for (int c = 0; c < why->conclusion_count; c++) {
     Cell cell = why->conclusions[c].unknown;
     Values misfits =
         rest->candidates[rest_index(rest, cell)] & ~why->conclusions[c].values & in_sets;
+    unused |= why->model->digits & ~why->conclusions[c].values & ~in_sets;
     if (misfits)
       say(why, "%s %w in %c", said++ ? ", or" : " With", misfits, cell);
   }
   if (said)
     say(why, ", the other cells could not hold the rest of %?{it|a set}.", ways->count);
+  if (said && unused)
+    say(why, " No set has %w.", unused);
 }
 
 static void explain_layouts(Why *why) {

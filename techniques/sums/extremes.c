@@ -125,7 +125,7 @@ Totals rest_reach(const Rest *rest) {
   return with_settled(rest, totals_from_bits(reach.base, reach.bits));
 }
 
-static void say_extreme(Why *why, const Rest *rest, Values members, Side side) {
+static void say_extreme(Why *why, const Rest *rest, Values members, Side side, bool just_named) {
   CellSet cells = {{0}};
   EACH_VALUE(i, members)
     cells_add(&cells, rest->cells[i]);
@@ -133,11 +133,15 @@ static void say_extreme(Why *why, const Rest *rest, Values members, Side side) {
   const char *bound = rest->weights[least_value(members)] * side > 0 ? "least" : "most";
   if (is_single(members))
     say(why, "%K is at %s %+", &cells, bound, digits);
+  else if (just_named)
+    say(why, "They make at %s %+ = %d", bound, digits, digit_sum(digits));
   else
     say(why, "%K make at %s %+ = %d", &cells, bound, digits, digit_sum(digits));
 }
 
-void say_extremes(Why *why, const Rest *rest, Side side, int without) {
+void say_extremes(Why *why, const Rest *rest, Side side, int without, bool after_links) {
+  Link links[MAX_LINKS];
+  Values named = after_links && rest_links(rest, why->model, links) == 1 ? links[0].members : 0;
   Groups all, said = {0};
   group_cells(rest, &all);
   for (int g = 0; g < all.count; g++)
@@ -145,6 +149,6 @@ void say_extremes(Why *why, const Rest *rest, Side side, int without) {
       said.count++;
   for (int g = 0; g < said.count; g++) {
     say(why, g == 0 ? "" : g + 1 == said.count ? ", and " : ", ");
-    say_extreme(why, rest, said.members[g], side);
+    say_extreme(why, rest, said.members[g], side, !g && said.members[g] == named);
   }
 }

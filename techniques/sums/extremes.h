@@ -24,4 +24,4 @@ Totals rest_reach(const Rest *rest);
 
 /* "r1c1 and r1c2 are at least 1 + 2 = 3 together, and r2c3 is at most 9", leaving out one cell, or
  * none if `without` is -1. */
-void say_extremes(Why *why, const Rest *rest, Side side, int without);
+void say_extremes(Why *why, const Rest *rest, Side side, int without, bool after_links);

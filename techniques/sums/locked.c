@@ -5,6 +5,7 @@
 #include "sums/locked.h"
 
 #include "classic/sight.h"
+#include "sums/extremes.h"
 #include "sums/ways.h"
 #include "sums/words.h"
 
@@ -79,6 +80,22 @@ static bool holds(const Why *why, const Rest *rest, const void *context) {
          ways.count <= larger(why->notes[0], EASILY_LISTED) && !ways.count == !why->notes[0];
 }
 
+/* Shows the arithmetic, if the cells' extremes without the digit are enough to miss the total. */
+static bool say_miss_without(Why *why, Rest rest, Values digit) {
+  Groups groups;
+  for (int i = 0; i < rest.count; i++)
+    if (!(rest.candidates[i] &= ~digit))
+      return false;
+  group_cells(&rest, &groups);
+  bool over = rest_extreme(&rest, &groups, LEAST) > rest.targets.span.most;
+  if (!over && rest_extreme(&rest, &groups, GREATEST) >= rest.targets.span.least)
+    return false;
+  say(why, " Without %a, ", least_value(digit));
+  say_extremes(why, &rest, over ? LEAST : GREATEST, -1, false);
+  say(why, ". That cannot work");
+  return true;
+}
+
 static void explain(Why *why) {
   Rest rest;
   Ways ways;
@@ -89,7 +106,8 @@ static void explain(Why *why) {
   if (ways.count) {
     say(why, " The digits can only be ");
     say_sets(why, ways.sets, ways.count, "or");
-  } else {
+  } else if (!why->wording || !is_single(struck_digits(why)) ||
+             !say_miss_without(why, rest, struck_digits(why))) {
     say(why, " The total cannot be made without %w", struck_digits(why));
   }
   explain_locked(why, rest_cells(&rest));

@@ -1,5 +1,7 @@
 #include "sums/words.h"
 
+#include "cipher/words.h"
+
 #include <stdlib.h>
 
 /* Says the terms on one side of the equation, and returns how many there are. */
@@ -75,8 +77,8 @@ void say_sum(Why *why, const Sum *sum) {
       say(why, info ? "we know that " : "%p means that ", sum);
     say_equation(why, sum->terms, sum->count, totals);
   } else if (sum->total.letter_count) {
-    say(why, "%p adds up to %s, which is %s", sum, sum->total.letters,
-        totals_words(why->arena, totals));
+    say(why, "%p adds up to ", sum);
+    say_clue_total(why, why->values, &sum->total, WHOLE_TOTAL);
   } else {
     say(why, "%p adds up to %s", sum, totals_words(why->arena, totals));
   }

@@ -60,6 +60,19 @@ static void conclude_stretch(Scan *scan, const Border *border, int which, Values
     conclude_colour(scan, border_cell(border, at), colour);
 }
 
+/* A colour with over half of a mixed side has its middle, from whichever end it runs in. */
+static void offer_middles(Scan *scan, const Border *border) {
+  for (int which = 0; which < 2; which++) {
+    int side = border->mixed[which], start = side * border->side_length;
+    for (Values colour = UNSHADED; colour <= SHADED; colour++) {
+      int fewest = border->fewest[side][colour];
+      for (int along = border->side_length + 1 - fewest; along < fewest; along++)
+        conclude_colour(scan, border_cell(border, start + along), colour);
+    }
+  }
+  offer(scan, DIFFICULTY, NO_NOTES);
+}
+
 static void find(Scan *scan) {
   Border border = survey_border(scan->grid);
   if (border.mixed_count > 2)
@@ -79,6 +92,8 @@ static void find(Scan *scan) {
       return;
     }
   }
+  if (border.mixed_count == 2)
+    offer_middles(scan, &border);
 }
 
 static void explain(Why *why) {
@@ -92,8 +107,13 @@ static void explain(Why *why) {
         border.fewest[side][UNSHADED], UNSHADED, border.fewest[side][UNSHADED]);
   }
   say(why, "The border changes colour twice at most");
-  if (!why->note_count) {
+  if (border.mixed_count > 2) {
     say(why, ", but these sides need three changes.");
+    return;
+  }
+  say(why, ", so it does so once in each of those lines and nowhere else.");
+  if (!why->note_count) {
+    say_conclusions(why, " There each colour runs in from one end. Whichever end that is, ", ".");
     return;
   }
   Cell cell = why->notes[0];
@@ -101,10 +121,8 @@ static void explain(Why *why) {
   Cell corner = border_cell(&border, (border.mixed[why->notes[1]] + 1) * border.side_length);
   premise_colour(why, cell);
   mark_cell(why, MARK_FOCUS, cell);
-  say(why,
-      ", so it does so once in each of those lines and nowhere else. As %c is %h, the stretch "
-      "through the corner %c is %h and the other is %h.",
-      cell, colour, corner, colour, other_colour(colour));
+  say(why, " As %c is %h, the stretch through the corner %c is %h and the other is %h.", cell,
+      colour, corner, colour, other_colour(colour));
   say_conclusions(why, " So ", ".");
 }
 

@@ -99,13 +99,10 @@ static Side open_side(Why *why, Reckoner *reckoner) {
   const char *bound = span.least == span.most ? "" : "at most ";
   if (result.side == SKIPPED || side.count + (reckoner == reckon_overshoot) > 1)
     cite(why, tally->house);
-  say(why, "%s add up to ", tally->counted);
-  say_tally_total(why, &tally->total);
+  say_tally_total(why, tally, result.side == SKIPPED ? LOW_END : HIGH_END);
   if (result.side == SKIPPED)
     say(why, ", which leaves %s%d − %d = %d for %s", bound, house_total(why->model), span.least,
         side.most, tally->others);
-  else if (tally->total.letter_count && *bound)
-    say(why, ", which is at most %d", side.most);
   say(why, ".");
   say_sides(why, tally, side.places.of[result.side]);
   mark_cells(why, MARK_FOCUS, side.cells, side.count);
@@ -136,7 +133,7 @@ static void explain_overshoot(Why *why) {
 static void explain_limit(Why *why) {
   Side side = open_side(why, reckon_limit);
   if (side.count > 1) {
-    say(why, " %L make at least ", side.cells, side.count);
+    say(why, " They make at least ");
     say_added(why, side.lowest);
     say(why, ", with %d to spare.", side.most - digit_sum(side.lowest));
   }
@@ -150,21 +147,21 @@ static void explain_range(Why *why) {
   Side counted = side_of(&result, COUNTED), skipped = side_of(&result, SKIPPED);
   int whole = house_total(why->model);
   cite(why, tally->house);
-  say(why, "%s add up to ", tally->counted);
-  say_tally_total(why, &tally->total);
+  say_tally_total(why, tally, WHOLE_TOTAL);
   say(why, ".");
-  say_sides(why, tally, counted.places.of[COUNTED] | counted.places.of[SKIPPED]);
   if (counted.count) {
-    say(why, " From %L the sum is at least ", counted.cells, counted.count);
+    say_sides(why, tally, counted.places.of[COUNTED]);
+    say(why, " That makes at least ");
     say_added(why, counted.lowest);
     say(why, ".");
   }
   if (skipped.count) {
-    say(why, " Without %L, worth at least ", skipped.cells, skipped.count);
+    say_sides(why, tally, counted.places.of[SKIPPED]);
+    say(why, " That leaves out at least ");
     say_added(why, skipped.lowest);
-    say(why, ", it is at most %d − %d = %d.", whole, digit_sum(skipped.lowest),
+    say(why, ", so the sum is at most %d − %d = %d.", whole, digit_sum(skipped.lowest),
         whole - digit_sum(skipped.lowest));
-  } else if (!counted.count || why->conclusion_count) {
+  } else if (!counted.count || (why->conclusion_count && tally->total.span.most > whole)) {
     say(why, " All of %p makes %d.", tally->house, whole);
   }
   mark_cells(why, MARK_FOCUS, counted.cells, counted.count);

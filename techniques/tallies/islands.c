@@ -149,14 +149,13 @@ static void explain_island(Why *why, const Account *account, const Island *islan
         premise_colour(why, why->model->layout.neighbours[group->cells[i]][way]);
   mark_cells(why, MARK_CONTRAST, group->cells, group->count);
   say(why, "%p lies wholly there and makes ", island);
-  say_tally_total(why, &island->total);
+  say_clue_total(why, why->values, &island->total, WHOLE_TOTAL);
   say(why, ". ");
 }
 
-static void say_span(Why *why, const char *before, Span span) {
-  span.least = larger(span.least, 0);
-  say(why, span.least >= span.most ? "%s%d" : "%s%d to %d", before, smaller(span.least, span.most),
-      span.most);
+static void say_amount(Why *why, const char *before, Span span) {
+  say(why, "%s", before);
+  say_span(why, (Span){smaller(larger(span.least, 0), span.most), span.most}, WHOLE_TOTAL);
 }
 
 static void explain(Why *why) {
@@ -177,10 +176,10 @@ static void explain(Why *why) {
     premise_as_is(why, cell);
     mark_cell(why, MARK_FOCUS, cell);
   }
-  say_span(why, "The difference is ", balance(&account, -1, 0));
+  say_amount(why, "The difference is ", balance(&account, -1, 0));
   if (cells_any(rest)) {
     say(why, ", and is made by what is %h of %K", account.colour, &rest);
-    say_span(why, ", which comes to ", rest_span(&account));
+    say_amount(why, ", which comes to ", rest_span(&account));
   } else {
     say(why, ", and must be 0, as no other cell there is %h", account.colour);
   }

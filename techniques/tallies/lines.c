@@ -45,8 +45,7 @@ int add_lowest(const Model *model, Values *taken, int most) {
 void say_colour_total(Why *why, const Tally *tally, Values colour) {
   cite(why, tally);
   cite(why, tally->house);
-  say(why, "%s add up to ", tally->counted);
-  say_tally_total(why, &tally->total);
+  say_tally_total(why, tally, colour == tally->colour ? HIGH_END : LOW_END);
   if (colour != tally->colour)
     say(why, ", which leaves %s%d for %s", total_is_number(&tally->total) ? "" : "at most ",
         most_of_colour(why->model, why->values, tally, colour), tally->others);

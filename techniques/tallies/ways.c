@@ -94,24 +94,39 @@ static void find(Scan *scan) {
   offer_reckoning(scan, reckon_ways, COUNTED);
 }
 
+/* For a large total it is easier to list the digits that are left out. */
+static bool is_shorter_by_others(const Why *why, const Tally *tally, const Reckoning *result) {
+  Span span = total_span(why->model, why->values, &tally->total);
+  int counted = 0;
+  for (int i = 0; i < result->way_count; i++)
+    counted += value_count(result->ways[i]);
+  return span.least == span.most && span.most < house_total(why->model) &&
+         2 * counted > result->way_count * why->model->layout.size;
+}
+
 static void explain(Why *why) {
   const Tally *tally = why->primitive;
   Reckoning result;
   prove_reckoning(why, reckon_ways, &result);
   cite(why, tally->house);
   Places places = tally_places(tally, why->values);
-  say(why, "%s add up to ", tally->counted);
-  say_tally_total(why, &tally->total);
+  bool by_others = is_shorter_by_others(why, tally, &result);
+  say_tally_total(why, tally, WHOLE_TOTAL);
+  if (by_others)
+    say(why, ", which leaves %d for %s", house_total(why->model) - digit_sum(result.ways[0]),
+        tally->others);
   say(why, ".");
   say_sides(why, tally, places.of[COUNTED] | places.of[SKIPPED]);
   if (!result.way_count) {
     say(why, " No set of digits makes that and fits the candidates.");
     return;
   }
-  say(why, " The only %?{way that fits is|ways that fit are} ", result.way_count);
+  say(why, by_others ? " For %s," : "", tally->others);
+  say(why, " the only %?{way that fits is|ways that fit are} ", result.way_count);
   for (int i = 0; i < result.way_count; i++) {
     say(why, i == 0 ? "" : i + 1 < result.way_count ? ", " : " and ");
-    say(why, result.ways[i] ? "%+" : "to count nothing", result.ways[i]);
+    Values set = by_others ? why->model->digits & ~result.ways[i] : result.ways[i];
+    say(why, set ? "%+" : "to count nothing", set);
   }
   say_conclusions(why, result.way_count > 1 ? ". Whichever it is, " : ". So ", ".");
 }

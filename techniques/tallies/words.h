@@ -1,10 +1,11 @@
 /* The sentences that the arguments about conditional sums share. */
 #pragma once
 
+#include "cipher/words.h"
 #include "tallies/reckoning.h"
 
-/* "17", "3 to 7", or "AB, where A is 1 or 2". */
-void say_tally_total(Why *why, const Total *total);
+/* "The land digits of row 1 add up to 17". */
+void say_tally_total(Why *why, const Tally *tally, TotalEnd end);
 /* "3 + 4 = 7", or "7". */
 void say_added(Why *why, Values digits);
 /* A sentence with what is known of which cells count, if anything is. */

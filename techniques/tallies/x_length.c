@@ -77,7 +77,7 @@ static void explain(Why *why) {
     cite(why, sum->house);
   Values lengths = why->values[sum->cells[0]], told = telling_lengths(why, sum);
   say(why, "%p is ", sum);
-  say_tally_total(why, &sum->total);
+  say_clue_total(why, why->values, &sum->total, WHOLE_TOTAL);
   say(why, ". In %c,", sum->cells[0]);
   EACH_VALUE(length, told)
     say_length(why, sum, length, length == least_value(told) ? " " : ", ");

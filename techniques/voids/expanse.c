@@ -154,13 +154,22 @@ static void say_cells(Why *why, const Rest *rest, MarkKind kind) {
   say_links(why, rest);
 }
 
-void say_void_totals(Why *why, const Void *gap, const Rest *rest) {
+static void say_totals(Why *why, Totals totals, TotalEnd end) {
+  if (end == WHOLE_TOTAL || !totals_any(totals))
+    say(why, "%s", totals_words(why->arena, totals));
+  else
+    say_span(why, totals.span, end);
+  say(why, ".");
+}
+
+void say_void_totals(Why *why, const Void *gap, const Rest *rest, TotalEnd end) {
   if (!why->wording)
     return;
   say(why, gap->count == 1 ? "%p is that cell alone." : "%p covers %L.", gap, gap->cells,
       gap->count);
   say_cells(why, rest, MARK_FOCUS);
-  say(why, " So it adds up to %s.", totals_words(why->arena, rest_reach(rest)));
+  say(why, gap->count == 1 ? " So its sum is " : " So it adds up to ");
+  say_totals(why, rest_reach(rest), end);
 }
 
 void say_expanse(Why *why, const Expanse *expanse) {
@@ -176,19 +185,20 @@ void say_expanse(Why *why, const Expanse *expanse) {
   say(why, ",");
 }
 
-void say_expanse_totals(Why *why, const Expanse *expanse, const Rest *rest) {
+void say_expanse_totals(Why *why, const Expanse *expanse, const Rest *rest, TotalEnd end) {
   if (!why->wording)
     return;
-  const char *totals =
-      totals_words(why->arena, expanse_totals(why->model, why->values, expanse, rest));
+  Totals totals = expanse_totals(why->model, why->values, expanse, rest);
   if (shows_total(expanse)) {
     mark_cells(why, MARK_CONTRAST, expanse->rule->cells, expanse->rule->cell_count);
-    say(why, " %p adds up to %s.", &expanse->sum, totals);
+    say(why, " %p adds up to ", &expanse->sum);
+    say_totals(why, totals, end);
     return;
   }
   size_t before = why->text.length;
   say_cells(why, rest, MARK_CONTRAST);
   say(why, why->text.length > before ? " So " : " ");
   say_expanse(why, expanse);
-  say(why, " make %s.", totals);
+  say(why, " make ");
+  say_totals(why, totals, end);
 }

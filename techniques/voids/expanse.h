@@ -1,6 +1,7 @@
 /* What an expanse or a void can add up to. */
 #pragma once
 
+#include "cipher/words.h"
 #include "rules/sums/dark_matter.h"
 #include "sums/rest.h"
 
@@ -32,7 +33,7 @@ void prove_expanse(Why *why, const Expanse *expanse, Rest *rest, RestHolds *hold
 void explain_struck_partners(Why *why, const Void *gap);
 
 /* Sentences that say what is known of the cells, and so of the total. */
-void say_void_totals(Why *why, const Void *gap, const Rest *rest);
-void say_expanse_totals(Why *why, const Expanse *expanse, const Rest *rest);
+void say_void_totals(Why *why, const Void *gap, const Rest *rest, TotalEnd end);
+void say_expanse_totals(Why *why, const Expanse *expanse, const Rest *rest, TotalEnd end);
 /* "the consecutive digits of the renban at r1c1". */
 void say_expanse(Why *why, const Expanse *expanse);

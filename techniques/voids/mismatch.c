@@ -47,8 +47,16 @@ static void explain(Why *why) {
   rest_of_part(&pair.other, why->model, why->values, &pair.expanse->sum);
   prove_expanse(why, pair.expanse, &pair.other, holds, &pair);
   rest_prove(why, &pair.gap, holds, &pair);
-  say_void_totals(why, gap, &pair.gap);
-  say_expanse_totals(why, pair.expanse, &pair.other);
+  if (!why->wording)
+    return;
+  Span own = rest_reach(&pair.gap).span,
+       other = expanse_totals(why->model, why->values, pair.expanse, &pair.other).span;
+  TotalEnd end = own.most < other.least ? HIGH_END : own.least > other.most ? LOW_END : WHOLE_TOTAL;
+  say_void_totals(why, gap, &pair.gap, end);
+  say_expanse_totals(why, pair.expanse, &pair.other,
+                     end == WHOLE_TOTAL ? end
+                     : end == LOW_END   ? HIGH_END
+                                        : LOW_END);
   say(why, " The two cannot match.");
 }
 

@@ -102,7 +102,7 @@ static void explain_for_void(Why *why) {
   if (!why->wording)
     return;
   for (int i = 0; i < match.count; i++)
-    say_expanse_totals(why, match.expanses[i], &match.rests[i]);
+    say_expanse_totals(why, match.expanses[i], &match.rests[i], WHOLE_TOTAL);
   mark_cells(why, MARK_FOCUS, gap->cells, gap->count);
   say(why, " So the void, %L, adds up to %s.", gap->cells, gap->count,
       totals_words(why->arena, totals_on_offer(why, &match)));
@@ -143,7 +143,7 @@ static void explain_for_partner(Why *why) {
   rest_prove(why, match.rests, holds_for_partner, &match);
   rest_prove(why, &match.gap, holds_for_partner, &match);
   say(why, " ");
-  say_void_totals(why, why->primitive, &match.gap);
+  say_void_totals(why, why->primitive, &match.gap, WHOLE_TOTAL);
   say(why, " ");
   say_expanse(why, match.expanses[0]);
   say(why, " must do the same.");

@@ -1,3 +1,4 @@
+#include "cipher/words.h"
 #include "support/testing.h"
 
 /* So many letters, each the total of one line. */
@@ -16,6 +17,9 @@ static const char no_zeros[] = "letter(B)!=0 letter(C)!=0 letter(D)!=0 letter(E)
 
 START_TEST(a_known_letter_takes_its_digit_from_the_others) {
   assert_fires("letter-taken", lettered(3), "letter(A)=4", "letter(B)!=4 letter(C)!=4");
+  assert_contains(
+      assert_fires("letter-taken", lettered(3), "letter(A)=4 letter(B)=0", "letter(C)!=0,4"),
+      "A is 4, and B is 0. Letters differ");
   assert_silent("letter-taken", lettered(3), "letter(A)=4,5");
 }
 END_TEST
@@ -36,6 +40,25 @@ START_TEST(letters_use_up_as_many_digits) {
 }
 END_TEST
 
+static const char *total_words(const char *facts, TotalEnd end) {
+  Solver *solver =
+      test_position("{'size': 9, 'rules': [{'type': 'shaded-sum', 'row': 1, 'sum': 'AB'}]}", facts);
+  Why why = {.model = solver->model, .wording = true, .text = {.arena = test_arena()}};
+  Total total;
+  ck_assert(total_parse("AB", &total));
+  say_clue_total(&why, solver->grid->values, &total, end);
+  return text_string(&why.text);
+}
+
+START_TEST(a_total_is_told_with_what_is_known_of_it) {
+  ck_assert_str_eq(total_words("", WHOLE_TOTAL), "AB");
+  ck_assert_str_eq(total_words("letter(A)=1,2", WHOLE_TOTAL), "AB (10 to 29)");
+  ck_assert_str_eq(total_words("letter(A)=1,2", HIGH_END), "AB (at most 29)");
+  ck_assert_str_eq(total_words("letter(B)=1,2", WHOLE_TOTAL), "AB (B is 1 or 2)");
+  ck_assert_str_eq(total_words("letter(A)=1 letter(B)=7", LOW_END), "AB = 17");
+}
+END_TEST
+
 START_TEST(letter_techniques_are_sound) {
   assert_sound("letter-taken,letter-subset,letter-single", lettered(10), 100);
 }
@@ -43,4 +66,4 @@ END_TEST
 
 SUITE("letters", a_known_letter_takes_its_digit_from_the_others,
       only_ten_letters_must_use_every_digit, letters_use_up_as_many_digits,
-      letter_techniques_are_sound)
+      a_total_is_told_with_what_is_known_of_it, letter_techniques_are_sound)

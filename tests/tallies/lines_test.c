@@ -25,6 +25,8 @@ END_TEST
 START_TEST(two_mixed_sides_hold_both_changes_of_colour) {
   assert_fires("border-changes", two_sides, "shade(r2c1)=shaded",
                "shade(r1c1)=shaded shade(r4c1)=shaded shade(r3c4)=unshaded shade(r1c3)=unshaded");
+  assert_fires("border-changes", YIN_YANG(6, SHADED_SUM("row", 1, 3) "," SHADED_SUM("row", 6, 10)),
+               "", "shade(r1c3)=unshaded shade(r1c4)=unshaded");
   assert_silent("border-changes", YIN_YANG(4, SHADED_SUM("row", 1, 3) "," SHADED_SUM("row", 4, 10)),
                 "shade(r2c1)=shaded");
 }
