@@ -97,6 +97,8 @@ static const char *add_directive(Text *text, const Model *model, const char *at,
   } else if (*at == 'f') {
     Fact fact = va_arg(*arguments, Fact);
     word_facts(text, model, &fact, 1);
+  } else if (*at == 'o') {
+    word_supposition(text, model, va_arg(*arguments, Fact));
   } else if (*at == 'F') {
     const Fact *facts = va_arg(*arguments, const Fact *);
     word_facts(text, model, facts, va_arg(*arguments, int));

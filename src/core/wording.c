@@ -1,6 +1,7 @@
 #include "core/wording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SHORTEST_RUN = 4 };
 
@@ -99,7 +100,7 @@ static bool word_bound(Text *text, const Model *model, const UnknownInfo *info, 
 }
 
 static void word_number_claim(Text *text, const Model *model, const UnknownInfo *info, Values left,
-                              bool plural) {
+                              bool plural, const char *denial) {
   Values gone = info->all & ~left;
   size_t start = text->length;
   text_add(text, !plural ? " is " : is_single(left) ? " are " : " are each ");
@@ -110,7 +111,7 @@ static void word_number_claim(Text *text, const Model *model, const UnknownInfo 
   positive = left && (positive || !gone);
   if (!positive) {
     text->length = start;
-    text_add(text, " cannot be ");
+    text_add(text, denial);
   }
   word_numbers(text, model, info, positive ? left : gone);
 }
@@ -123,7 +124,8 @@ static void word_mask_claim(Text *text, Values left, bool plural) {
       [MASK_NEVER] = {" never wears a mask", " never wear a mask"},
       [MASK_SOMETIMES | MASK_NEVER] = {" is not an always digit", " are not always digits"},
       [MASK_ALWAYS | MASK_NEVER] = {" is not a sometimes digit", " are not sometimes digits"},
-      [MASK_ALWAYS | MASK_SOMETIMES] = {" is not a never digit", " are not never digits"},
+      [MASK_ALWAYS | MASK_SOMETIMES] = {" always or sometimes wears a mask",
+                                        " always or sometimes wear a mask"},
       [7] = {" may have any role", " may have any role"}};
   text_add(text, claims[left][plural]);
 }
@@ -138,7 +140,7 @@ static void word_owner_claim(Text *text, const Model *model, const UnknownInfo *
   word_cells(text, model, clues, count, "or");
 }
 
-static void word_claim(Text *text, const Model *model, Fact fact, bool plural) {
+static void word_claim(Text *text, const Model *model, Fact fact, bool plural, const char *denial) {
   const UnknownInfo *info = unknown_info(model, fact.unknown);
   Values left = fact.values & info->all;
   if (info->kind == UNKNOWN_SHADE) {
@@ -149,7 +151,7 @@ static void word_claim(Text *text, const Model *model, Fact fact, bool plural) {
   } else if (info->kind == UNKNOWN_OWNER) {
     word_owner_claim(text, model, info, left);
   } else {
-    word_number_claim(text, model, info, left, plural);
+    word_number_claim(text, model, info, left, plural, denial);
   }
 }
 
@@ -171,7 +173,8 @@ static int compare_cells(const void *a, const void *b) {
 }
 
 /* Says the first fact together with all later ones that say the same. */
-static void word_group(Text *text, const Model *model, const Fact *facts, int count) {
+static void word_group(Text *text, const Model *model, const Fact *facts, int count,
+                       const char *denial) {
   IntList members = {0};
   UnknownKind kind = unknown_info(model, facts[0].unknown)->kind;
   bool of_cells = kind == UNKNOWN_DIGIT || kind == UNKNOWN_SHADE;
@@ -193,18 +196,35 @@ static void word_group(Text *text, const Model *model, const Fact *facts, int co
     text_add_separator(text, i, members.count, "and");
     word_unknown(text, model, members.items[i]);
   }
-  word_claim(text, model, facts[0], members.count > 1);
+  word_claim(text, model, facts[0], members.count > 1, denial);
+}
+
+void word_supposition(Text *text, const Model *model, Fact fact) {
+  word_group(text, model, &fact, 1, " is not ");
+}
+
+/* Semicolons are only for parts that hold lists of their own. */
+static const char *joint(int index, int count, bool has_lists) {
+  if (count == 2)
+    return ", and ";
+  if (index + 1 == count)
+    return has_lists ? "; and " : " and ";
+  return has_lists ? "; " : ", ";
 }
 
 void word_facts(Text *text, const Model *model, const Fact *facts, int count) {
-  int groups = 0, said = 0;
-  for (int i = 0; i < count; i++)
-    groups += opens_group(model, facts, i);
+  LIST(const char *) parts = {0};
+  bool has_lists = false;
   for (int i = 0; i < count; i++) {
     if (!opens_group(model, facts, i))
       continue;
-    if (said++)
-      text_add(text, groups > 2 ? (said == groups ? "; and " : "; ") : ", and ");
-    word_group(text, model, facts + i, count - i);
+    Text part = {.arena = text->arena};
+    word_group(&part, model, facts + i, count - i, " cannot be ");
+    PUSH(text->arena, parts, text_string(&part));
+    has_lists |= strstr(part.bytes, " and ") || strstr(part.bytes, " or ");
+  }
+  for (int i = 0; i < parts.count; i++) {
+    text_add(text, i ? joint(i, parts.count, has_lists) : "");
+    text_add(text, parts.items[i]);
   }
 }

@@ -8,5 +8,7 @@ void word_cells(Text *text, const Model *model, const Cell *cells, int count, co
 void word_digit(Text *text, const Model *model, int digit);
 void word_digits(Text *text, const Model *model, Values digits, const char *last);
 void word_unknown(Text *text, const Model *model, Unknown unknown);
+/* "r1c1 is not 4", where a finding would be "cannot be". */
+void word_supposition(Text *text, const Model *model, Fact fact);
 /* Facts that say the same of several unknowns are said together. */
 void word_facts(Text *text, const Model *model, const Fact *facts, int count);

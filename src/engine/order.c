@@ -7,6 +7,7 @@ typedef struct Mover {
   const Step *step;
   Values *removed; /* by unknown: what the moving step rules out */
   bool *named;     /* by cell: its words name it */
+  int *served;     /* by place in the list: how many steps just before it were sunk for its sake */
 } Mover;
 
 static bool settles(const Model *model, Fact fact) {
@@ -66,12 +67,25 @@ static bool must_precede(const Mover *mover, const Step *later) {
   for (int i = 0; i < later->conclusions.count; i++) {
     Fact fact = later->conclusions.items[i];
     Cell cell = unknown_cell(mover->model, fact.unknown);
-    if (mover->removed[fact.unknown] & ~fact.values || erases_a_mark(mover, fact))
+    if (mover->removed[fact.unknown] || erases_a_mark(mover, fact))
       return true;
     if (cell != NO_CELL && mover->named[cell] && settles(mover->model, fact))
       return true;
   }
   return later->contradiction || rests_on(mover, later);
+}
+
+/* Moves a step down to just before those that were sunk for the sake of `user`, so that steps
+ * which sink to the same place keep their order. */
+static void move_before(const Mover *mover, StepList steps, int from, int user) {
+  int *served = mover->served, to = user - served[user] - 1;
+  for (int at = user; at < steps.count; at++)
+    served[at] += at - served[at] <= to + 1;
+  Step step = steps.items[from];
+  memmove(&steps.items[from], &steps.items[from + 1], sizeof step * (size_t)(to - from));
+  memmove(&served[from], &served[from + 1], sizeof *served * (size_t)(to - from));
+  steps.items[to] = step;
+  served[to] = 0;
 }
 
 static void sink(Mover *mover, StepList steps, int from) {
@@ -87,17 +101,15 @@ static void sink(Mover *mover, StepList steps, int from) {
   int to = from;
   while (to + 1 < steps.count && !must_precede(mover, &steps.items[to + 1]))
     to++;
-  if (to + 1 < steps.count) {
-    memmove(&steps.items[from], &steps.items[from + 1], sizeof step * (size_t)(to - from));
-    steps.items[to] = step;
-  }
+  if (to + 1 < steps.count)
+    move_before(mover, steps, from, to + 1);
   for (int i = 0; i < step.conclusions.count; i++)
     mover->removed[step.conclusions.items[i].unknown] = 0;
 }
 
 void order_steps(Arena *arena, const Model *model, StepList steps) {
   Mover mover = {model, NULL, NEW(arena, Values, model->unknowns.count),
-                 NEW(arena, bool, model->layout.cell_count)};
+                 NEW(arena, bool, model->layout.cell_count), NEW(arena, int, steps.count)};
   for (int from = steps.count - 2; from >= 0; from--)
     if (!settles_any(model, &steps.items[from]))
       sink(&mover, steps, from);

@@ -54,6 +54,7 @@ static void say_choice(Text *text, const Model *model, const Candidates *candida
   }
 }
 
+/* Where a path could start, and why it is this one. Leaves a sentence open for the path. */
 static void say_starts(Text *text, const Model *model, const LetterGrid *grid, const Find *find) {
   Spelling word = spelling_of(model->symbols, model->layout.size, find->word);
   CellSet starts = {{0}};
@@ -65,20 +66,21 @@ static void say_starts(Text *text, const Model *model, const LetterGrid *grid, c
     if (spelt >= 2 && cell != find->cells[0])
       furthest = larger(furthest, spelt);
   }
-  prose(text, model, " Look for %a that touches %a: %?{there is only|there are} %K.",
-        word.digits[0], word.digits[1], cells_count(starts), &starts);
-  if (!furthest || furthest == word.length)
+  prose(text, model, " %a touches %a %?{only |}at %K.", word.digits[0], word.digits[1],
+        cells_count(starts), &starts);
+  if (!furthest || furthest == word.length) {
+    prose(text, model, " From %c the path goes on to ", find->cells[0]);
     return;
-  prose(text, model, " Except from %c, no %s gets beyond ", find->cells[0],
+  }
+  prose(text, model, " Only from %c does a %s get beyond ", find->cells[0],
         find->straight ? "straight line" : "path");
   for (int i = 0; i < furthest; i++)
     prose(text, model, "%v", word.digits[i]);
-  text_add_char(text, '.');
+  text_add(text, ": it goes on to ");
 }
 
 static void follow_path(Step *step, Text *text, const Model *model, const LetterGrid *grid,
                         const Find *find) {
-  prose(text, model, " From %c the path goes on to ", find->cells[0]);
   for (int i = 0; i < find->length; i++) {
     Cell cell = find->cells[i];
     PUSH(grid->arena, step->premises, (Fact){cell, grid->values[cell]});

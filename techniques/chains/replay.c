@@ -2,6 +2,7 @@
  * each of them with an ordinary technique, and so every line of a case is a step like any other. */
 #include "chains/forcing.h"
 #include "classic/classic.h"
+#include "core/prose.h"
 #include "engine/proof.h"
 
 typedef struct Branch {
@@ -9,6 +10,13 @@ typedef struct Branch {
   FactList facts; /* what to reach, in order */
   bool clashes;
 } Branch;
+
+/* How the branches take a digit from the target's cell. */
+typedef struct Endings {
+  Values filled;    /* it gets one of these instead */
+  CellSet strikers; /* it sees the digit in one of these */
+  bool struck_out;  /* a pattern removes it */
+} Endings;
 
 /* Draws how a false candidate came to be so, unless it is the assumption or a pattern's doing. */
 static void draw_loss(Why *why, const Net *net, int candidate) {
@@ -90,8 +98,31 @@ static Cell striker_of(const Grid *grid, Fact target) {
   return NO_CELL;
 }
 
-/* Returns the striker, if that is how the branch ends. */
-static Cell tell_branch(Why *why, const Branch *branch, Fact target) {
+/* The digit that the case puts in the cell, as a set; or nothing. */
+static Values filled_in_by(const Case *branch, Cell cell, Values digits) {
+  const FactList *facts = branch->steps.count
+                              ? &branch->steps.items[branch->steps.count - 1].conclusions
+                              : &branch->assumptions;
+  for (int i = 0; i < facts->count; i++)
+    if (facts->items[i].unknown == cell && is_single(facts->items[i].values & digits))
+      return facts->items[i].values & digits;
+  return 0;
+}
+
+static void note_ending(Why *why, Fact target, Cell striker, Endings *endings) {
+  Case *branch = &why->step->cases.items[why->step->cases.count - 1];
+  Values filled = filled_in_by(branch, target.unknown, why->model->digits);
+  if (striker == NO_CELL) {
+    endings->filled |= filled;
+    endings->struck_out |= !filled;
+    return;
+  }
+  cells_add(&endings->strikers, striker);
+  if (why->wording && !branch->steps.count)
+    branch->text = phrase(why->model, "%s %c sees it.", branch->text, target.unknown);
+}
+
+static void tell_branch(Why *why, const Branch *branch, Fact target, Endings *endings) {
   Solver *solver = why_solver(why);
   Checkpoint start = solver_checkpoint(solver);
   solver_assume(solver, branch->assumption);
@@ -101,7 +132,7 @@ static Cell tell_branch(Why *why, const Branch *branch, Fact target) {
   Cell striker =
       solver->broken || is_single(target.values) ? NO_CELL : striker_of(why->grid, target);
   why_case(why, start, branch->assumption, (Goal){&target, !solver->broken});
-  return striker;
+  note_ending(why, target, striker, endings);
 }
 
 static void open_unit(Why *why, const Net *net, const Unit *unit) {
@@ -143,25 +174,30 @@ static int plan_branches(Why *why, Net *net, const Forcing *forcing, Branch *bra
   return count;
 }
 
+static void say_endings(Why *why, const Endings *endings, Spot target) {
+  bool sees = cells_any(endings->strikers);
+  say(why, "In every case, %c ", target.cell);
+  if (endings->filled)
+    say(why, "is %w", endings->filled);
+  if (sees)
+    say(why, "%ssees %a (in %k)", endings->filled ? ", or " : "", target.digit, &endings->strikers);
+  say(why, endings->struck_out ? ", or loses its %v directly." : ".", target.digit);
+  cite_sight(why, only_cell(target.cell), endings->strikers);
+}
+
 void explain_forcing(Why *why) {
   const Forcing *forcing = (const Forcing *)why->notes;
   Net *net = net_new(why->grid, why->technique->variant);
   Fact target = literal_fact(net, forcing->target);
   Branch branches[MAX_SIZE];
-  CellSet strikers = {{0}};
-  int count = plan_branches(why, net, forcing, branches), struck = 0;
+  Endings endings = {0};
+  int count = plan_branches(why, net, forcing, branches);
   open_cases(why, net, forcing);
-  for (int i = 0; i < count; i++) {
-    Cell striker = tell_branch(why, &branches[i], target);
-    struck += striker != NO_CELL;
-    if (striker != NO_CELL)
-      cells_add(&strikers, striker);
-  }
-  if (struck) {
-    say(why, "In every case, %c sees %a (in %k)%s.", target.unknown,
-        net->candidates[forcing->target / 2].spot.digit, &strikers,
-        struck < count ? " or is left with other digits" : "");
-    cite_sight(why, only_cell(target.unknown), strikers);
-  }
-  say_conclusions(why, count == 1 || struck ? " So " : " In every case, ", ".");
+  for (int i = 0; i < count; i++)
+    tell_branch(why, &branches[i], target, &endings);
+  bool indirect =
+      count > 1 && !is_single(target.values) && (endings.filled || cells_any(endings.strikers));
+  if (indirect)
+    say_endings(why, &endings, net->candidates[forcing->target / 2].spot);
+  say_conclusions(why, count == 1 || indirect ? " So " : " In every case, ", ".");
 }

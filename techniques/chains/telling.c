@@ -53,8 +53,27 @@ static void say_link(Why *why, const Link *link, bool first) {
         &to.cells);
 }
 
+static bool same_end(const Model *model, const Link *a, const Link *b, int side) {
+  Node x = link_end(model, a, side), y = link_end(model, b, side);
+  return x.digit == y.digit && cells_within(x.cells, y.cells) && cells_within(y.cells, x.cells);
+}
+
+/* An open chain may come back to where it began, or meet its last end early. */
+static Chain without_detours(const Model *model, const Chain *chain) {
+  int first = 0, last = chain->count - 1;
+  for (int i = 1; i <= last && !chain->closed; i++)
+    first = same_end(model, chain->links, &chain->links[i], 0) ? i : first;
+  for (int i = last - 1; i >= first && !chain->closed; i--)
+    last = same_end(model, &chain->links[last], &chain->links[i], 1) ? i : last;
+  Chain direct = {.closed = chain->closed};
+  for (int i = first; i <= last; i++)
+    direct.links[direct.count++] = chain->links[i];
+  return direct;
+}
+
 void explain_chain(Why *why) {
-  const Chain *chain = (const Chain *)why->notes;
+  Chain direct = without_detours(why->model, (const Chain *)why->notes);
+  const Chain *chain = &direct;
   for (int i = 0; i < chain->count; i++)
     say_link(why, &chain->links[i], i == 0);
   if (chain->closed) {

@@ -27,28 +27,43 @@ static Values open_digits(const Scan *scan, const Distinct *house) {
   return twice;
 }
 
+/* Those of the digits that have the same places in the house as the first of them. A classic is
+ * rated by its steps, so there each digit has its own, as in Sudoku Explainer. */
+static Values locked_alike(const Scan *scan, const Distinct *house, Values digits) {
+  Values first = digits & -digits;
+  for (int i = 0; i < house->count; i++)
+    digits &= scan->values[house->cells[i]] & first ? scan->values[house->cells[i]]
+                                                    : ~scan->values[house->cells[i]];
+  return scan->model->classic ? first : digits;
+}
+
 static void find_locked(Scan *scan) {
   const Distinct *house = scan->primitive;
   if (is_line(house) != (scan->technique->variant == FROM_LINE))
     return;
-  EACH_VALUE(digit, open_digits(scan, house)) {
-    CellSet losers = shadow(scan->grid, house, digit);
-    if (cells_any(losers)) {
-      conclude_gone(scan, losers, digit);
-      offer(scan, scan->technique->difficulty, NOTES(digit));
-    }
+  for (Values left = open_digits(scan, house), alike; left; left &= ~alike) {
+    alike = left & -left;
+    if (!cells_any(shadow(scan->grid, house, least_value(left))))
+      continue;
+    alike = locked_alike(scan, house, left);
+    EACH_VALUE(digit, alike)
+      conclude_gone(scan, shadow(scan->grid, house, digit), digit);
+    offer(scan, scan->technique->difficulty, NOTES((int)alike));
   }
 }
 
-static void explain_lock(Why *why, const Distinct *house, int digit, CellSet losers) {
-  CellSet places = cells_and(why->grid->where[digit], house->set);
+static void explain_lock(Why *why, const Distinct *house, Values digits, CellSet losers) {
+  CellSet places = cells_and(why->grid->where[least_value(digits)], house->set);
   const Distinct *cover = common_distinct(why->model, cells_or(places, losers), house);
-  premise_confined(why, house, digit, places);
-  mark_digit(why, MARK_FOCUS, places, digit);
-  say(why, "In %p, the %v must go in %k", house, digit, &places);
+  EACH_VALUE(digit, digits) {
+    premise_confined(why, house, digit, places);
+    mark_digit(why, MARK_FOCUS, places, digit);
+  }
+  say(why, "In %p, the %W must %?{go|each go} in %k", house, digits, value_count(digits), &places);
   if (cover) {
     cite(why, cover);
-    say(why, ", and so it is also the only %v of %p.", digit, cover);
+    say(why, ", and so %?{it is|they are} also the only %W of %p.", value_count(digits), digits,
+        cover);
     return;
   }
   say(why, ", and %K %?{sees|see} each of those cells.", &losers, cells_count(losers));
@@ -56,7 +71,13 @@ static void explain_lock(Why *why, const Distinct *house, int digit, CellSet los
 }
 
 static void explain_locked(Why *why) {
-  explain_lock(why, why->primitive, why->notes[0], losers_of(why, why->notes[0]));
+  Values digits = 0;
+  CellSet losers = {{0}};
+  EACH_VALUE(digit, (Values)why->notes[0]) {
+    digits |= cells_any(losers_of(why, digit)) ? value_bit(digit) : 0;
+    losers = cells_or(losers, losers_of(why, digit));
+  }
+  explain_lock(why, why->primitive, digits, losers);
   say_conclusions(why, " So ", ".");
 }
 
@@ -85,7 +106,7 @@ static void explain_direct(Why *why) {
   const Distinct *from = houses.at[why->notes[1]], *to = houses.at[why->notes[2]];
   CellSet places = cells_and(why->grid->where[digit], to->set);
   CellSet losers = cells_and(places, shadow(why->grid, from, digit));
-  explain_lock(why, from, digit, losers);
+  explain_lock(why, from, value_bit(digit), losers);
   premise_confined(why, to, digit, places);
   mark_digit(why, MARK_CONTRAST, losers, digit);
   say(why, " That leaves only %c for the %v of %p.", cells_first(cells_minus(places, losers)),

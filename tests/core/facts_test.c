@@ -49,6 +49,10 @@ START_TEST(facts_that_say_the_same_are_said_together) {
   Text text = {.arena = test_arena()};
   prose(&text, solver->model, "%F. %h holds %a.", facts.items, facts.count, UNSHADED, 8);
   ck_assert_str_eq(text.bytes, "r1c1 to r1c4 and r5c5 are wall, and r2c2 is 5. Cave holds an 8.");
+  facts = test_facts(solver, "r1c1=1 r2c2=2 r3c3!=3");
+  ck_assert_str_eq(phrase(solver->model, "%F", facts.items, facts.count),
+                   "r1c1 is 1, r2c2 is 2 and r3c3 cannot be 3");
+  ck_assert_str_eq(phrase(solver->model, "%o", facts.items[2]), "r3c3 is not 3");
 }
 END_TEST
 
