@@ -1,5 +1,7 @@
 #include "classic/sight.h"
 
+#include "core/prose.h"
+
 #include <string.h>
 
 Places places_of(const Distinct *house, CellSet cells) {
@@ -76,6 +78,50 @@ void premise_confined(Why *why, const Distinct *house, int digit, CellSet cells)
   premise_gone(why, cells_minus(house->set, cells), digit);
 }
 
+CellSet premise_shown_places(Why *why, CellSet places, int digit) {
+  const Grid *grid = why->grid;
+  if (why->case_start >= 0)
+    return places;
+  CellSet filled = cells_minus(grid->where[digit], grid->open), gone = {{0}};
+  EACH_CELL(cell, cells_minus(places, grid->where[digit]))
+    if (!cells_has(&grid->open, cell) || cells_any(cells_and(why->model->peers[cell], filled)))
+      cells_add(&gone, cell);
+  if (cells_within(places, gone))
+    return places;
+  premise_gone(why, gone, digit);
+  return cells_minus(places, gone);
+}
+
+/* Takes from `others` the first, with all that the cell sees by a rule of the same name. */
+static CellSet take_alike(Why *why, Cell cell, CellSet *others, const char **name) {
+  CellSet alike = {{0}};
+  *name = cite_link(why, cell, cells_first(*others))->base.name;
+  EACH_CELL(other, *others)
+    if (strcmp(*name, cite_link(why, cell, other)->base.name) == 0)
+      cells_add(&alike, other);
+  *others = cells_minus(*others, alike);
+  return alike;
+}
+
+/* A note on the cells that see each other by more than their houses, unless it was just made. */
+static void say_unusual_sight(Why *why, CellSet some, CellSet others) {
+  Text note = {.arena = why->arena};
+  const char *named = NULL, *name;
+  EACH_CELL(cell, some) {
+    for (CellSet left = cells_minus(others, why->model->peers[cell]); cells_any(left);
+         named = name) {
+      CellSet alike = take_alike(why, cell, &left, &name);
+      if (named && strcmp(named, name) == 0)
+        prose(&note, why->model, "; %c sees %K", cell, &alike);
+      else
+        prose(&note, why->model, "%s %s, %c sees %K", named ? "; through" : " (Through", name, cell,
+              &alike);
+    }
+  }
+  if (named && !strstr(text_string(&why->text), note.bytes))
+    say(why, "%s.)", note.bytes);
+}
+
 void cite_sight(Why *why, CellSet some, CellSet others) {
   if (!cells_any(some) || !cells_any(others))
     return;
@@ -84,21 +130,11 @@ void cite_sight(Why *why, CellSet some, CellSet others) {
     cite(why, shared);
     return;
   }
-  const char *named = NULL;
-  EACH_CELL(cell, some) {
-    EACH_CELL(other, others) {
-      const Distinct *link = cite_link(why, cell, other);
-      if (cells_has(&why->model->peers[cell], other))
-        continue;
-      if (named && strcmp(named, link->base.name) == 0)
-        say(why, ", and %c sees %c", cell, other);
-      else
-        say(why, "%s %p, %c sees %c", named ? "; through" : " (Through", link, cell, other);
-      named = link->base.name;
-    }
-  }
-  if (named)
-    say(why, ".)");
+  EACH_CELL(cell, some)
+    EACH_CELL(other, others)
+      cite_link(why, cell, other);
+  if (why->wording)
+    say_unusual_sight(why, some, others);
 }
 
 void mark_digit(Why *why, MarkKind kind, CellSet cells, int digit) {

@@ -8,7 +8,7 @@
 #include "islands/words.h"
 #include "rules/shading/colour.h"
 
-enum { LONGEST_RUN = 7 };
+enum { MOST_NAMED = 2, LONGEST_RUN = 7 };
 
 static bool holds_clue(const Lens *lens, const Patch *patch) {
   for (int i = 0; i < patch->count; i++)
@@ -47,10 +47,12 @@ static void say_run(Why *why, Lens *lens, Patch *patch) {
     left -= is_wanted(lens, run[count]);
     patch_take(lens, patch, run[count]);
   }
-  if (count)
-    say(why, " From %L the only way on is through %L", patch->cells, known, run, count);
+  say(why, count ? " From " : " But from ");
+  if (known > MOST_NAMED)
+    say(why, "its %n cells so far", known);
   else
-    say(why, " But from %L there is no way on", patch->cells, known);
+    say(why, "%L", patch->cells, known);
+  say(why, count ? " the only way on is through %L" : " there is no way on", run, count);
   if (why->conclusion_count)
     say_conclusions(why, ". So ", ".");
   else

@@ -57,13 +57,42 @@ static void say_flaws(Why *why, const Census *census) {
   say(why, said ? "." : "");
 }
 
+static bool adds(const Outline *shape, Cell cell) {
+  for (int i = 0; i < shape->count; i++)
+    if (shape->added[i] == cell)
+      return true;
+  return false;
+}
+
+static bool all_add(const Census *census, Cell cell) {
+  for (int i = 0; i < census->count; i++)
+    if (!adds(&census->shapes[i], cell))
+      return false;
+  return census->count > 2;
+}
+
+/* The cells of a shape that all the shapes have, or those that set it apart. */
+static void say_part(Why *why, const Census *census, const Outline *shape, bool common) {
+  Cell *cells = NEW(why->arena, Cell, shape->count + 1);
+  int count = 0;
+  for (int i = 0; i < shape->count; i++)
+    if (all_add(census, shape->added[i]) == common)
+      cells[count++] = shape->added[i];
+  if (common)
+    say(why, count ? ", each with %L" : "", cells, count);
+  else
+    say(why, count ? "with %L" : shape->count ? "with no more" : "as it is", cells, count);
+}
+
 static void say_shapes(Why *why, Lens *lens, const Census *census) {
-  say(why, " It can be completed in %s%n way%z%s", census->count == 1 ? "just " : "", census->count,
-      census->count, census->count ? ": " : "");
+  say(why, " It can be completed in %s%n way%z", census->count == 1 ? "just " : "", census->count,
+      census->count);
+  if (census->count)
+    say_part(why, census, census->shapes, true);
   for (int i = 0; i < census->count; i++) {
     const Outline *shape = &census->shapes[i];
-    say(why, "%s", !i ? "" : i + 1 < census->count ? "; " : "; or ");
-    say(why, shape->count ? "with %L" : "as it is", shape->added, shape->count);
+    say(why, "%s", !i ? ": " : i + 1 < census->count ? "; " : "; or ");
+    say_part(why, census, shape, false);
     mark_cells(why, MARK_CONTRAST, shape->added, shape->count);
     if (shape->set_count) {
       say(why, " (");

@@ -30,8 +30,10 @@ static void explain_twins(Why *why, const Tie *tie) {
   Values shared = why->conclusions[0].values & why->conclusions[why->conclusion_count - 1].values;
   if (why->conclusion_count == 1)
     say_conclusions(why, "", ".");
+  else if (2 * value_count(shared & why->model->digits) > why->model->layout.size)
+    say(why, "neither can be %w.", why->model->digits & ~shared);
   else
-    say(why, "%F.", (Fact[]){{smaller(a, b), shared}, {larger(a, b), shared}}, 2);
+    say(why, "both are %w.", shared & why->model->digits);
 }
 
 static void find(Scan *scan) {

@@ -31,8 +31,8 @@ static void explain_room(Why *why) {
         "%p sees %n digits. The first needs %n higher one%z behind it, so it is at most %d − %d = "
         "%d.",
         clue, clue->clue, higher, higher, size, higher, size - higher);
-    if (higher > 1)
-      say(why, " Each cell further in may be one higher, as one more may be seen before it.");
+    if (why->conclusion_count > 1 || why->conclusions[0].unknown != clue->base.scope[0])
+      say(why, " That limit rises by one with each cell further in.");
   }
   say_conclusions(why, " So ", ".");
 }

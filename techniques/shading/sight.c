@@ -131,13 +131,16 @@ typedef struct Trial {
   int kept_count;
 } Trial;
 
-/* An argument about a digit speaks only of the digits that it needs. */
+/* Lengths beyond the clue's number do not matter, and an argument about a digit speaks only of the
+ * digits that it needs. */
 static bool looks_the_same(const Why *why, const Sight *was) {
   Sight is;
   sight_read(&is, was->view, why->model, why->values);
-  return !memcmp(is.arms, was->arms, sizeof is.arms) &&
-         (is.sizes == was->sizes || !why->conclusion_count ||
-          is_digit(why->model, why->conclusions[0].unknown));
+  for (int way = UP; way <= LEFT; way++)
+    if ((is.arms[way] ^ was->arms[way]) & value_range(0, was->size.most - 1))
+      return false;
+  return is.sizes == was->sizes || !why->conclusion_count ||
+         is_digit(why->model, why->conclusions[0].unknown);
 }
 
 static bool argument_holds(const Why *why, void *context) {

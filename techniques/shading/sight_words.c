@@ -42,6 +42,9 @@ static int stretch_start(Values amounts, int top) {
 
 void say_bounded(Why *why, Values amounts, Span relevant) {
   int top = smaller(larger(relevant.most, least_value(amounts)), 63);
+  if (has_value(amounts, 63) &&
+      (!has_value(amounts, top) || stretch_start(amounts, top) <= relevant.least))
+    top = 63;
   int tail = stretch_start(amounts, top);
   Values head = amounts & value_range(0, tail - 1);
   if (amounts == value_bit(0)) {

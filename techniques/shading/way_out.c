@@ -206,17 +206,20 @@ static void say_outcome(Why *why, const Routes *routes) {
     say(why, " So %?{that cell is|those cells are} %h.", why->conclusion_count, UNSHADED);
     return;
   }
-  if (why->notes[NOTE_KIND] == DIGIT_NEEDED) {
-    CellSet places = places_if_needed(why->grid, routes, digit);
-    say(why, " %s it holds every digit%s, and its %v is in %k.", always,
-        way_sizes(routes).least < why->model->layout.size ? " that its cells allow" : "", digit,
-        &places);
-    say(why,
-        cells_count(places) > 1 ? " A cell that sees all those places cannot hold it too." : "");
+  if (why->notes[NOTE_KIND] == TAKEN) {
+    say_conclusions(why, " So ", ".");
+    return;
   }
-  say_conclusions(why, " So ", ".");
-  if (why->notes[NOTE_KIND] == DIGIT_NEEDED)
-    point_at_places(why, places_if_needed(why->grid, routes, digit), digit);
+  CellSet places = premise_shown_places(why, places_if_needed(why->grid, routes, digit), digit);
+  say(why, " %s it holds every digit%s, and its %v is in %k.", always,
+      way_sizes(routes).least < why->model->layout.size ? " that its cells allow" : "", digit,
+      &places);
+  say_conclusions(why,
+                  cells_count(places) > 1
+                      ? " A cell that sees all those places cannot hold it too, so "
+                      : " So ",
+                  ".");
+  point_at_places(why, places, digit);
 }
 
 static void explain(Why *why) {

@@ -45,9 +45,15 @@ bool locked_proves(const Why *why, CellSet cells, Values needed) {
   return true;
 }
 
+static CellSet shown_spots(Why *why, CellSet cells, int digit) {
+  return premise_shown_places(why, spots_among(why->values, cells, value_bit(digit)), digit);
+}
+
 void explain_locked(Why *why, CellSet cells) {
   Values struck = struck_digits(why);
-  CellSet spots = spots_among(why->values, cells, struck);
+  CellSet spots = {{0}};
+  EACH_VALUE(digit, struck)
+    spots = cells_or(spots, shown_spots(why, cells, digit));
   if (is_single(struck))
     say(why, ", so there is %a in %k.", least_value(struck), &spots);
   else
@@ -56,7 +62,7 @@ void explain_locked(Why *why, CellSet cells) {
       value_count(struck));
   say_conclusions(why, ": ", ".");
   EACH_VALUE(digit, struck) {
-    spots = spots_among(why->values, cells, value_bit(digit));
+    spots = shown_spots(why, cells, digit);
     mark_digit(why, MARK_CONTRAST, spots, digit);
     cite_sight(why, spots, losers_of(why, digit));
   }

@@ -36,6 +36,7 @@ START_TEST(a_clue_is_told_as_the_picture_shows_it) {
   assert_contains(words, "The clue in r4c1 is 2 or 4");
   assert_contains(words, "it would see at least 4 in all");
   assert_contains(words, "share a run of 6, 8 or 9 cells in row 2");
+  assert_contains(words, "its 3 is in r7c4 or r9c4");
   ck_assert_ptr_null(strstr(words, "is at most 9"));
 }
 END_TEST
@@ -56,5 +57,19 @@ START_TEST(every_letter_is_given_its_digit) {
 }
 END_TEST
 
-SUITE("telling", steps_that_wait_for_the_same_step_keep_their_order,
-      a_clue_is_told_as_the_picture_shows_it, every_letter_is_given_its_digit)
+START_TEST(a_forcing_chain_says_how_its_cases_end) {
+  assert_contains(words_of("puzzles/classic/forcing-chains.json"), "In every case, r");
+}
+END_TEST
+
+START_TEST(digits_with_the_same_places_are_claimed_together) {
+  const char *text = assert_fires("claiming", "{'size': 6, 'rules': [{'type': 'cave'}]}",
+                                  "r1c4!=1,2 r1c5!=1,2 r1c6!=1,2", "r2c1!=1,2");
+  assert_contains(text, "the 1 and 2 must each go in r1c1, r1c2 or r1c3");
+}
+END_TEST
+
+SUITE("telling", a_forcing_chain_says_how_its_cases_end,
+      digits_with_the_same_places_are_claimed_together,
+      steps_that_wait_for_the_same_step_keep_their_order, a_clue_is_told_as_the_picture_shows_it,
+      every_letter_is_given_its_digit)

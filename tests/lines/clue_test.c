@@ -24,7 +24,7 @@ START_TEST(twins_share_candidates_in_one_step) {
                   "row 1 makes them differ");
   const char *puzzle = NINE(LINE("palindrome", "'r2c3','r2c4','r3c4'"));
   assert_contains(assert_fires("partner", puzzle, "r2c3=1,2,3 r3c4=2,3,4", "r2c3=2,3 r3c4=2,3"),
-                  "are each 2 or 3");
+                  "both are 2 or 3");
 }
 
 START_TEST(a_dot_of_either_colour_lifts_a_ban) {

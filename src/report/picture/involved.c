@@ -162,8 +162,10 @@ void text_add_whereabouts(Text *text, const Model *model, const Step *step) {
     prose(text, model, "the places left for %a", digit_followed(model, step));
   } else if (cells.count) {
     add_range(text, "row", cells.bounds.top + 1, cells.bounds.bottom);
-    text_add(text, ", ");
-    add_range(text, "column", cells.bounds.left + 1, cells.bounds.right);
+    if (box_width(cells.bounds) < model->layout.columns) {
+      text_add(text, ", ");
+      add_range(text, "column", cells.bounds.left + 1, cells.bounds.right);
+    }
   } else {
     text_add(text, "the table under the grid");
   }

@@ -28,6 +28,16 @@ static void say_houses(Text *text, const Model *model) {
   text_printf(text, ", so that none repeats in a %s.", houses);
 }
 
+/* A rule may say several things, one a line. */
+static void add_lines(Arena *arena, StringList *said, Text *text) {
+  for (const char *line = text_string(text); *line; line += *line == '\n') {
+    Text one = {.arena = arena};
+    text_add_bytes(&one, line, strcspn(line, "\n"));
+    add_once(arena, said, text_string(&one));
+    line += one.length;
+  }
+}
+
 StringList rules_in_words(Arena *arena, const Model *model) {
   StringList said = {0};
   for (int i = model->layout.size ? -1 : 0; i < model->puzzle->rule_count; i++) {
@@ -36,7 +46,7 @@ StringList rules_in_words(Arena *arena, const Model *model) {
       say_houses(&text, model);
     else
       model->puzzle->rules[i].type->describe(&model->puzzle->rules[i], model, &text);
-    add_once(arena, &said, text_string(&text));
+    add_lines(arena, &said, &text);
   }
   if (has_cipher(model))
     add_once(arena, &said,

@@ -3,6 +3,8 @@
 #include "core/prose.h"
 #include "report/picture/involved.h"
 
+#include <string.h>
+
 /* A list of steps: the main line, or those of one case. */
 typedef struct Thread {
   Page *page;
@@ -80,6 +82,23 @@ static void tell_cases(const Thread *thread, Scene scene) {
   }
 }
 
+static bool same_cases(const Step *a, const Step *b) {
+  bool same = a->cases.count == b->cases.count && strcmp(a->text, b->text) == 0;
+  for (int c = 0; same && c < a->cases.count; c++) {
+    const Case *x = &a->cases.items[c], *y = &b->cases.items[c];
+    same = x->steps.count == y->steps.count && strcmp(x->text, y->text) == 0;
+    for (int i = 0; same && i < x->steps.count; i++)
+      same = same_cases(&x->steps.items[i], &y->steps.items[i]);
+  }
+  return same;
+}
+
+/* A second conclusion from the very same cases need not go through them again. */
+static bool repeats_cases(const Thread *thread, Scene scene) {
+  return scene.steps->cases.count && scene.first && thread->page->style.level == HENCE_STANDARD &&
+         same_cases(scene.steps - 1, scene.steps);
+}
+
 static void introduce(Page *page, const Technique *technique) {
   const Lesson *lesson = &technique->lesson;
   const char *words = page_printf(page, "%s %s", lesson->idea, lesson->reason);
@@ -111,7 +130,10 @@ static void tell_step(const Thread *thread, Scene scene) {
     introduce(page, step->technique);
   page_close(page);
   draw_scene(thread, scene);
-  tell_cases(thread, scene);
+  if (repeats_cases(thread, scene))
+    say_of_step(page, step, "The cases run as in the step before.");
+  else
+    tell_cases(thread, scene);
   say_of_step(page, step, step->closing);
 }
 

@@ -102,7 +102,7 @@ static void describe(const Rule *rule, const Model *model, Text *text) {
   if (clue->number == 1)
     text_add(text, "Each answer runs through cells that touch by side or corner, none twice. I "
                    "marks one that runs in a straight line, in any direction; Z one that zigzags, "
-                   "and that no straight line spells. ");
+                   "and that no straight line spells.\n");
   text_printf(text, "Clue %d: %s%s", clue->number, clue->clue, *clue->clue ? " " : "");
   text_add_enumeration(text, clue);
   if (clue->answer)
