@@ -3,7 +3,7 @@
 #include "cases/dead_end.h"
 #include "engine/search.h"
 
-enum { SETTLING_GAIN = 3, GREATEST_GAIN = 9, NESTED_DIFFICULTY = 95 };
+enum { SETTLING_GAIN = 3, GREATEST_GAIN = 9 };
 
 struct Ladder {
   Solver *solver;

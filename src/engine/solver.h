@@ -22,6 +22,7 @@ typedef enum Verdict {
 
 enum {
   ANY_DIFFICULTY = 999,
+  NESTED_DIFFICULTY = 90,
   CASES_DIFFICULTY = 65, /* where reasoning by cases starts; all steps inside a case are easier */
 };
 

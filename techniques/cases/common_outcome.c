@@ -147,6 +147,8 @@ static void try_splits(Hunt *hunt) {
 }
 
 static void find(Scan *scan) {
+  if (scan->limit < scan->solver->max_difficulty && is_in_haste(scan->solver))
+    return;
   /* Only an argument that is lighter than the ladder's best so far is of any use. */
   int too_heavy = 1;
   while (too_heavy < 16 * READABLE_LOAD && case_difficulty(too_heavy) < scan->limit)

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 
 enum {
-  DIFFICULTY = 95,
+  HEAVY_NESTING = 3,   /* on the difficulty of a flat case of the same load */
+  CAREFUL_SHARES = 25, /* of the budget, for finding a readable argument */
+  WORTH_TRIMMING = 4 * READABLE_LOAD,
   SUCCESSES_COMPARED = 3,
   PATIENCE = 12, /* choices to try after the first that fails */
   SMALL_GRID = 256,
@@ -13,7 +15,8 @@ enum {
   ROLE_PROMISE = 100000,
 };
 
-static const Method method = {USE_QUICK, EASIEST_FIRST, 0};
+static const Method inner_method = {USE_QUICK, EASIEST_FIRST, 0};
+static const Method outer_method = {USE_THOROUGH, EASIEST_FIRST, 0};
 
 typedef struct Prospect {
   Choice choice;
@@ -26,6 +29,7 @@ typedef struct Nest {
   LIST(Prospect) prospects;
   IntList script, best_script; /* the outer choice, then each inner one: unknown, value */
   int start;                   /* of the outer case on the trail */
+  int lightest;
 } Nest;
 
 /* On a large grid, an assumption makes a difference only close to what it has changed. */
@@ -49,14 +53,14 @@ static void add_to_script(Nest *nest, Choice choice) {
 static bool refute_inner(Nest *nest, Choice choice) {
   Solver *solver = nest->solver;
   Checkpoint start = solver_checkpoint(solver);
-  trial_run(solver, choice_fact(choice), method);
+  trial_run(solver, choice_fact(choice), inner_method);
   bool fails = solver->broken;
   if (!fails)
     mark_settled(&nest->harmless, solver, start);
   solver_restore(solver, start);
   if (fails) {
     add_to_script(nest, choice);
-    trial_resume(solver, contradiction_finding(solver, choice, method), method);
+    trial_resume(solver, contradiction_finding(solver, choice, inner_method), outer_method);
   }
   return fails;
 }
@@ -78,19 +82,27 @@ static bool refute_inners(Nest *nest, int most_values) {
   return any;
 }
 
-static int weigh_outer(Nest *nest, Choice choice, int most) {
-  Solver *solver = nest->solver;
-  Checkpoint start = solver_checkpoint(solver);
+static Checkpoint open_outer(Nest *nest, Choice choice) {
+  Checkpoint start = solver_checkpoint(nest->solver);
   nest->start = start.trail_count;
   nest->script.count = 0;
   add_to_script(nest, choice);
-  trial_run(solver, choice_fact(choice), method);
-  while (!solver->broken && (refute_inners(nest, 2) || refute_inners(nest, MAX_SIZE)))
-    continue;
-  if (solver->broken)
-    return proof_weigh_case(solver, start, (Goal){0}, most);
-  solver_restore(solver, start);
+  trial_run(nest->solver, choice_fact(choice), outer_method);
+  return start;
+}
+
+static int close_outer(Nest *nest, Checkpoint start, int most) {
+  if (nest->solver->broken)
+    return proof_weigh_case(nest->solver, start, (Goal){0}, most);
+  solver_restore(nest->solver, start);
   return NO_PROOF;
+}
+
+static int weigh_outer(Nest *nest, Choice choice, int most) {
+  Checkpoint start = open_outer(nest, choice);
+  while (!nest->solver->broken && (refute_inners(nest, 2) || refute_inners(nest, MAX_SIZE)))
+    continue;
+  return close_outer(nest, start, most);
 }
 
 static int compare_prospects(const void *a, const void *b) {
@@ -129,40 +141,83 @@ static void rank_prospects(Nest *nest) {
           compare_prospects);
 }
 
+/* Runs a script again without the inner choice at `skipped`, and without any that no longer fail.
+ */
+static int weigh_without(Nest *nest, int skipped, int most) {
+  Solver *solver = nest->solver;
+  const int *script = nest->best_script.items;
+  Checkpoint start = open_outer(nest, (Choice){script[0], script[1], 0});
+  for (int at = 2; at < nest->best_script.count && !solver->broken; at += 2)
+    if (at != skipped && has_value(solver->grid->values[script[at]], script[at + 1]))
+      refute_inner(nest, (Choice){script[at], script[at + 1], 0});
+  return close_outer(nest, start, most);
+}
+
+static void keep_if_lighter(Nest *nest, int load) {
+  if (load >= nest->lightest)
+    return;
+  IntList spare = nest->best_script;
+  nest->best_script = nest->script;
+  nest->script = spare;
+  nest->lightest = load;
+}
+
+/* Inner choices are refuted as they come, so the proof may lean on one that it could do without. */
+static void trim_script(Nest *nest) {
+  for (int at = nest->best_script.count - 2; at >= 2 && has_budget(nest->solver); at -= 2)
+    if (at < nest->best_script.count)
+      keep_if_lighter(nest, weigh_without(nest, at, nest->lightest));
+}
+
+static void try_prospects(Nest *nest, bool carefully) {
+  Solver *solver = nest->solver;
+  int64_t careful_until = carefully ? solver->scan.work + solver->budget / CAREFUL_SHARES : 0;
+  bool hasty = is_in_haste(solver);
+  nest->lightest = NO_PROOF;
+  for (int i = 0, successes = 0, end = nest->prospects.count;
+       i < nest->prospects.count && has_budget(solver); i++) {
+    bool content = nest->lightest < READABLE_LOAD || solver->scan.work > careful_until;
+    if (content && (i >= end || successes >= (hasty ? 1 : SUCCESSES_COMPARED)))
+      break;
+    Choice choice = nest->prospects.items[i].choice;
+    int load = weigh_outer(nest, choice, nest->lightest);
+    successes += load != NO_PROOF;
+    if (load < nest->lightest)
+      end = is_role(solver, choice.unknown) ? 0 : smaller(end, i + PATIENCE);
+    keep_if_lighter(nest, load);
+  }
+  if (carefully && nest->lightest < WORTH_TRIMMING)
+    trim_script(nest);
+}
+
 static void find(Scan *scan) {
   Solver *solver = scan->solver;
-  Nest *nest = grid_memo(scan->grid, &method, sizeof *nest);
+  bool carefully = has_own_rules(scan->model) && is_still_readable(solver) && !is_in_haste(solver);
+  if (!carefully && scan->limit < solver->max_difficulty)
+    return;
+  Nest *nest = grid_memo(scan->grid, &inner_method, sizeof *nest);
   if (!nest->solver)
     *nest = (Nest){.solver = solver, .harmless = marks_new(solver->arena, solver->model)};
   rank_prospects(nest);
-  int lightest = NO_PROOF, successes = 0, end = nest->prospects.count;
-  for (int i = 0; i < end && successes < SUCCESSES_COMPARED && has_budget(solver); i++) {
-    int load = weigh_outer(nest, nest->prospects.items[i].choice, lightest);
-    successes += load != NO_PROOF;
-    if (load < lightest) {
-      IntList spare = nest->best_script;
-      nest->best_script = nest->script;
-      nest->script = spare;
-      lightest = load;
-      end = is_role(solver, nest->best_script.items[0]) ? 0 : smaller(end, i + PATIENCE);
-    }
-  }
-  if (lightest == NO_PROOF)
+  try_prospects(nest, carefully);
+  if (nest->lightest == NO_PROOF)
     return;
   const int *script = nest->best_script.items;
   conclude_not(scan, script[0], value_bit(script[1]));
-  offer(scan, DIFFICULTY + 2 * greatest_value((Values)larger(1, lightest / READABLE_LOAD)), script,
-        nest->best_script.count);
+  offer(scan,
+        nest->lightest < READABLE_LOAD ? NESTED_DIFFICULTY
+                                       : case_difficulty(nest->lightest + 1) + HEAVY_NESTING,
+        script, nest->best_script.count);
 }
 
 static void explain(Why *why) {
   Solver *solver = why_solver(why);
   Choice outer = {why->notes[0], why->notes[1], 0};
   Checkpoint start = solver_checkpoint(solver);
-  trial_run(solver, choice_fact(outer), method);
+  trial_run(solver, choice_fact(outer), outer_method);
   for (int at = 2; at < why->note_count; at += 2) {
     Choice inner = {why->notes[at], why->notes[at + 1], 0};
-    trial_resume(solver, contradiction_finding(solver, inner, method), method);
+    trial_resume(solver, contradiction_finding(solver, inner, inner_method), outer_method);
   }
   explain_failed_choice(why, start, outer);
 }
@@ -170,7 +225,7 @@ static void explain(Why *why) {
 const Technique nested_contradiction = {
     .name = "nested-contradiction",
     .title = "Nested contradiction",
-    .difficulty = DIFFICULTY,
+    .difficulty = NESTED_DIFFICULTY,
     .find = find,
     .explain = explain,
     .lesson = {

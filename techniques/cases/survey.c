@@ -9,6 +9,7 @@ enum {
   LIGHT_ENOUGH = 3, /* no need to look further */
   SLACK = 4,        /* how much heavier than the lightest a failure may be and still be chosen */
   RETRIED = 48,
+  RETRIED_IN_HASTE = 3,
   COMPARED = 24,
   GREATEST_PROGRESS = 400,
   PROGRESS_A_STEP = 3,
@@ -26,11 +27,14 @@ static const Stage stages[] = {
     {{USE_THOROUGH, EASIEST_FIRST, 0}, NO_PROOF},
 };
 
+typedef LIST(Failure) FailureList;
+
 typedef struct Survey {
   Solver *solver;
-  LIST(Failure) failures;
+  FailureList failures, waiting; /* weighed on this grid, and only on an earlier one */
   int lightest;
   int content; /* with a kept failure up to this load, there is no new survey */
+  bool hasty;
   ChoiceMarks harmless;
   Unknown cursor; /* where the last failure was, and the next survey starts */
 } Survey;
@@ -80,7 +84,7 @@ static void try_choice(Survey *survey, Choice choice, Method method) {
   }
   Failure failure = {choice, method,
                      proof_weigh_case(solver, start, (Goal){0}, worth_weighing(survey))};
-  if (method.order == EASIEST_FIRST && failure.load > LIGHT_ENOUGH) {
+  if (method.order == EASIEST_FIRST && failure.load > LIGHT_ENOUGH && !survey->hasty) {
     Method wide = {method.use, BREADTH_FIRST, smaller(failure.load, worth_weighing(survey))};
     int load = trial_weigh(solver, choice, wide, failure.load);
     if (load < failure.load)
@@ -102,11 +106,13 @@ static void run_stage(Survey *survey, Method method) {
 }
 
 static void run_stages(Survey *survey) {
+  survey->waiting.count = 0;
   for (int s = 0; s < COUNT(stages); s++) {
     if (s == 0 || stages[s].method.use != stages[s - 1].method.use)
       marks_clear(&survey->harmless);
-    run_stage(survey, stages[s].method);
-    if (survey->lightest <= stages[s].content)
+    if (!survey->hasty || stages[s].method.order == EASIEST_FIRST)
+      run_stage(survey, stages[s].method);
+    if (survey->lightest <= (survey->hasty ? NO_PROOF - 1 : stages[s].content))
       break;
   }
   int content = survey->lightest + SLACK;
@@ -115,20 +121,28 @@ static void run_stages(Survey *survey) {
   survey->content = survey->lightest == NO_PROOF ? 0 : larger(survey->content, content);
 }
 
-/* Weighs the lightest of the kept failures again, on today's grid, and forgets the others. */
+/* Weighs the lightest of the kept failures again, on today's grid. The others wait behind them. */
 static void retry_failures(Survey *survey) {
   const Grid *grid = survey->solver->grid;
-  int old_count = survey->failures.count, tried = 0;
+  FailureList old = survey->failures;
+  survey->failures = survey->waiting;
+  survey->waiting = old;
+  for (int i = 0; i < survey->failures.count; i++)
+    PUSH(survey->solver->arena, survey->waiting, survey->failures.items[i]);
   survey->failures.count = 0;
   survey->lightest = NO_PROOF;
-  for (int i = 0; i < old_count && tried < RETRIED && has_budget(survey->solver); i++) {
-    Failure old = survey->failures.items[i];
-    if (has_value(grid->values[old.choice.unknown], old.choice.value) &&
-        !is_single(grid->values[old.choice.unknown])) {
-      try_choice(survey, old.choice, old.method);
-      tried++;
-    }
+  int kept = 0;
+  for (int i = 0; i < survey->waiting.count && has_budget(survey->solver); i++) {
+    Failure failure = survey->waiting.items[i];
+    Values values = grid->values[failure.choice.unknown];
+    if (!has_value(values, failure.choice.value) || is_single(values))
+      continue;
+    if (survey->failures.count < (survey->hasty ? RETRIED_IN_HASTE : RETRIED))
+      try_choice(survey, failure.choice, failure.method);
+    else
+      survey->waiting.items[kept++] = failure;
   }
+  survey->waiting.count = kept;
 }
 
 /* A failure that is no heavier than the solve has needed already may be chosen for what it opens.
@@ -139,7 +153,8 @@ static Failure choose(Survey *survey) {
       heaviest = larger(survey->content, survey->lightest + larger(SLACK, survey->lightest / 4));
   if (survey->lightest < READABLE_LOAD)
     heaviest = smaller(heaviest, READABLE_LOAD - 1);
-  for (int i = 0; i < smaller(survey->failures.count, COMPARED); i++) {
+  for (int i = 0; i < smaller(survey->failures.count, survey->hasty ? RETRIED_IN_HASTE : COMPARED);
+       i++) {
     Failure failure = survey->failures.items[i];
     if (failure.load > heaviest)
       break;
@@ -159,8 +174,11 @@ Failure survey_failures(Solver *solver) {
   Survey *survey = grid_memo(solver->grid, stages, sizeof *survey);
   if (!survey->solver)
     *survey = (Survey){.solver = solver, .harmless = marks_new(solver->arena, solver->model)};
+  survey->hasty = is_in_haste(solver);
   retry_failures(survey);
-  if (survey->lightest > survey->content)
+  if (survey->content >= READABLE_LOAD && is_still_readable(solver))
+    survey->content = READABLE_LOAD - 1;
+  if (survey->lightest > (survey->hasty ? NO_PROOF - 1 : survey->content))
     run_stages(survey);
   sort_failures(survey);
   Failure chosen = choose(survey);

@@ -56,12 +56,25 @@ Values values_to_try(const Grid *grid, Unknown unknown) {
   return is_single(values) ? 0 : values & unknown_info(grid->model, unknown)->hinge;
 }
 
-/* From 6.5, by a tenth for each step or so, to 8.8 for the heaviest that is readable; beyond that
- * by a tenth for each doubling. */
+/* From 6.5, by a tenth for each step or so, to 8.7 for the heaviest that is readable. Anything
+ * heavier comes after a readable nested case, and goes up by two tenths for each doubling. */
 int case_difficulty(int load) {
   if (load <= READABLE_LOAD)
     return CASES_DIFFICULTY + larger(load - 2, 0);
-  return CASES_DIFFICULTY + READABLE_LOAD + greatest_value((Values)(load / READABLE_LOAD));
+  return NESTED_DIFFICULTY + 2 + 2 * greatest_value((Values)(load / READABLE_LOAD));
+}
+
+bool is_still_readable(const Solver *solver) {
+  for (int i = 0; i < solver->log.count; i++)
+    if (solver->log.items[i].finding->difficulty > NESTED_DIFFICULTY)
+      return false;
+  return true;
+}
+
+bool is_in_haste(const Solver *solver) {
+  int64_t work = solver->scan.work;
+  return work > solver->budget / 5 * 3 ||
+         (work > solver->budget / 10 && !is_still_readable(solver));
 }
 
 ChoiceMarks marks_new(Arena *arena, const Model *model) {

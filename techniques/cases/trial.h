@@ -54,6 +54,13 @@ static inline bool has_budget(const Solver *solver) {
 /* The difficulty of a step by cases with this load. */
 int case_difficulty(int load);
 
+/* Whether no step so far has been too heavy to read. Until one is, a light argument is worth a long
+ * search. */
+bool is_still_readable(const Solver *solver);
+
+/* Whether so much of the budget is gone that finishing matters more than light arguments. */
+bool is_in_haste(const Solver *solver);
+
 /* One flag for each value of each unknown, all cleared in one go. */
 typedef struct ChoiceMarks {
   Values *values;
