@@ -154,7 +154,7 @@ void why_case(Why *why, Checkpoint from, Fact assumption, Goal goal) {
 
   Text opening = {.arena = why->arena};
   if (why->wording)
-    prose(&opening, why->model, "Suppose %f.", assumption);
+    prose(&opening, why->model, "Suppose %o.", assumption);
   if (!why->step->cases.count) {
     why->step->text = text_string(&why->text);
     why->text = (Text){.arena = why->arena};

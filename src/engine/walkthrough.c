@@ -45,7 +45,8 @@ static void *solve(Arena *arena, const void *untyped, HenceError *error) {
     grid_learn_all(solver->grid, walkthrough->start);
     walkthrough->rating = rate_steps(solver, walkthrough->steps);
   }
-  walkthrough->words = search_words(walkthrough);
+  walkthrough->words =
+      search_words(walkthrough, solver_allows(solver, technique_named("word-search")));
   return walkthrough;
 }
 

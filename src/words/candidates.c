@@ -68,22 +68,22 @@ static const Values *last_grid(const HenceWalkthrough *walkthrough) {
   return grid->values;
 }
 
-const WordSearch *search_words(HenceWalkthrough *walkthrough) {
+const WordSearch *search_words(HenceWalkthrough *walkthrough, bool wanted) {
   const Puzzle *puzzle = walkthrough->puzzle;
   if (!puzzle_find(puzzle, &word_rule))
     return NULL;
   Arena *arena = walkthrough->arena;
-  bool solved = walkthrough->status == HENCE_SOLVED;
-  LetterGrid grid = {arena, puzzle, solved ? last_grid(walkthrough) : NULL};
+  bool sought = wanted && walkthrough->status == HENCE_SOLVED;
+  LetterGrid grid = {arena, puzzle, sought ? last_grid(walkthrough) : NULL};
   Lexicon lexicon = {0};
-  if (solved && puzzle->words)
+  if (sought && puzzle->words)
     lexicon = lexicon_of(arena, puzzle, puzzle->words->list, puzzle->words->length);
   WordSearch *search = NEW(arena, WordSearch, 1);
   for (const Rule *rule = puzzle->rules; rule < puzzle->rules + puzzle->rule_count; rule++) {
     if (rule->type != &word_rule)
       continue;
     Candidates candidates = {.rule = rule, .clue = rule->own};
-    if (solved)
+    if (sought)
       seek(&grid, &lexicon, &candidates);
     if (candidates.standing != STANDING_UNSOUGHT)
       PUSH(arena, walkthrough->steps, word_step(walkthrough->model, &grid, &candidates));

@@ -5,7 +5,7 @@
 #include "words/finds.h"
 
 typedef enum Standing {
-  STANDING_UNSOUGHT,  /* the grid is not finished, or there is no word list */
+  STANDING_UNSOUGHT,  /* the grid is not finished, there is no word list, or no search is wanted */
   STANDING_UNRANKED,  /* in the order of the alphabet */
   STANDING_UNLINKED,  /* likewise, because the ranker links none of them to the clue */
   STANDING_SUGGESTED, /* ranked against the clue */
@@ -24,8 +24,9 @@ typedef struct WordSearch {
   int step_count; /* one for each clue that was sought; they end the walkthrough */
 } WordSearch;
 
-/* Adds a step for each word clue to a solved puzzle. NULL if the puzzle has no such clue. */
-const WordSearch *search_words(HenceWalkthrough *walkthrough);
+/* Adds a step for each word clue to a solved puzzle. NULL if the puzzle has no such clue.
+ * Unless `wanted`, the clues are listed but not sought. */
+const WordSearch *search_words(HenceWalkthrough *walkthrough, bool wanted);
 
 /* The candidate to put forward, or NULL if none stands out. */
 const Find *favourite(const Candidates *candidates);

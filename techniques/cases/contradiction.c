@@ -61,7 +61,7 @@ void explain_failed_choice(Why *why, Checkpoint start, Choice choice) {
     return;
   int length = why->step->cases.items[0].steps.count;
   Text opening = {.arena = why->arena};
-  prose(&opening, why->model, "If %f, a contradiction follows in %n step%z.", choice_fact(choice),
+  prose(&opening, why->model, "If %o, a contradiction follows in %n step%z.", choice_fact(choice),
         length, length);
   why->step->text = opening.bytes;
   say_conclusions(why, "So ", ".");

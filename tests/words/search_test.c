@@ -44,6 +44,15 @@ static const char *last_words(const HenceWalkthrough *walkthrough) {
   return hence_step(walkthrough, hence_step_count(walkthrough) - 1).text;
 }
 
+START_TEST(the_search_can_be_left_out) {
+  const char *puzzle = "puzzles/cludoku/known-answers.json";
+  const HenceWalkthrough *without =
+      test_solve_with(puzzle, &(HenceOptions){.without = "word-search"});
+  ck_assert_int_eq(without->words->step_count, 0);
+  ck_assert_int_gt(test_solve(puzzle)->words->step_count, 0);
+}
+END_TEST
+
 START_TEST(candidates_have_the_length_and_kind_of_path) {
   const HenceWalkthrough *walkthrough =
       search(GRID "1. Chair (i:4)\n2) Drink and\n its cups (Z: 3, 3)\n3 Any(Z:4)", NULL);
@@ -105,5 +114,6 @@ START_TEST(all_words_of_a_grid_are_listed) {
 }
 END_TEST
 
-SUITE("word search", candidates_have_the_length_and_kind_of_path, a_ranking_is_told_as_a_suggestion,
-      a_setter_is_warned_of_faulty_answers, all_words_of_a_grid_are_listed)
+SUITE("word search", the_search_can_be_left_out, candidates_have_the_length_and_kind_of_path,
+      a_ranking_is_told_as_a_suggestion, a_setter_is_warned_of_faulty_answers,
+      all_words_of_a_grid_are_listed)
