@@ -79,17 +79,11 @@ void premise_confined(Why *why, const Distinct *house, int digit, CellSet cells)
 }
 
 CellSet premise_shown_places(Why *why, CellSet places, int digit) {
-  const Grid *grid = why->grid;
-  if (why->case_start >= 0)
+  CellSet shown = cells_and(places, why->grid->where[digit]);
+  if (why->case_start >= 0 || !cells_any(shown))
     return places;
-  CellSet filled = cells_minus(grid->where[digit], grid->open), gone = {{0}};
-  EACH_CELL(cell, cells_minus(places, grid->where[digit]))
-    if (!cells_has(&grid->open, cell) || cells_any(cells_and(why->model->peers[cell], filled)))
-      cells_add(&gone, cell);
-  if (cells_within(places, gone))
-    return places;
-  premise_gone(why, gone, digit);
-  return cells_minus(places, gone);
+  premise_gone(why, cells_minus(places, shown), digit);
+  return shown;
 }
 
 /* Takes from `others` the first, with all that the cell sees by a rule of the same name. */

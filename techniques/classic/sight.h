@@ -76,8 +76,8 @@ CellSet cells_with(const Grid *grid, int least, int most);
 CellSet losers_of(const Why *why, int digit);
 /* Cites the house, and gives the premise that in it the digit has no place but these cells. */
 void premise_confined(Why *why, const Distinct *house, int digit, CellSet cells);
-/* For places of a digit that were found on looser values: drops those that the digits filled in so
- * far rule out, so that the words name no place that the picture lacks. */
+/* For places of a digit that were found on looser values. Outside cases, where premises cost no
+ * load, it drops those that the grid has lost: the words then name none that the picture lacks. */
 CellSet premise_shown_places(Why *why, CellSet places, int digit);
 /* Cites what makes each cell of one set differ from each of the other, and names it where it is no
  * row, column or region. Call it after the sentence that relies on it. */

@@ -1,41 +1,32 @@
 #include "shading/sharing_words.h"
 
-#include "shading/sight_words.h"
+#include "shading/sharing_story.h"
 
-typedef struct Story {
-  Why *why;
-  const Sight *sight;
-  const Sharing *sharing;
-  int way;
-  Fit fit;
-} Story;
-
-static const char *off_line(const Story *story) {
+const char *off_line(const SharingStory *story) {
   return story->way % 2 ? "above and below it" : "to its sides";
 }
 
-/* The runs that leave the clue something that it can see crosswise. */
-static Values runs_suiting(const Sight *sight, int way) {
+Values runs_suiting(const Sight *sight, int way) {
   Values runs = 0;
   for (int run = 1; run < 64; run++)
     runs |= (Values)((left_after(sight, run) & axis_lengths(sight, way ^ 1)) != 0) << run;
   return runs;
 }
 
-static Values stopping_short(const Story *story, const Sight *sight) {
+Values stopping_short(const SharingStory *story, const Sight *sight) {
   return sight->arms[story->way] & value_range(0, story->sharing->distance - 1);
 }
 
-static Values runs_with(const Story *story, const Sight *sight, Values forward) {
+static Values runs_with(const SharingStory *story, const Sight *sight, Values forward) {
   return sums_of(forward, sight->arms[story->way ^ 2]) << 1;
 }
 
-static Values shared_runs(const Story *story, const Sight *sight) {
+Values shared_runs(const SharingStory *story, const Sight *sight) {
   return runs_with(story, sight, sight->arms[story->way] & ~stopping_short(story, sight));
 }
 
 /* What the clue can see crosswise, if that says more than its number does. */
-static void say_crosswise(const Story *story, const Sight *sight) {
+static void say_crosswise(const SharingStory *story, const Sight *sight) {
   Values lengths = axis_lengths(sight, story->way ^ 1);
   int usable = sight->size.most - story->sharing->distance - 1;
   if (!(value_range(0, larger(usable, 0)) & ~lengths))
@@ -45,13 +36,13 @@ static void say_crosswise(const Story *story, const Sight *sight) {
   say(story->why, " %s", off_line(story));
 }
 
-static void say_clue(const Story *story, const Sight *sight) {
+static void say_clue(const SharingStory *story, const Sight *sight) {
   say(story->why, " ");
   say_need(story->why, sight, EXACTLY);
   say_crosswise(story, sight);
 }
 
-static Values say_runs_suiting(const Story *story, const Sight *sight) {
+static Values say_runs_suiting(const SharingStory *story, const Sight *sight) {
   Values runs = runs_suiting(sight, story->way);
   say_clue(story, sight);
   say(story->why, runs ? ", so it needs a run of " : ", which no run suits");
@@ -61,7 +52,7 @@ static Values say_runs_suiting(const Story *story, const Sight *sight) {
   return runs;
 }
 
-static void say_line(const Story *story) {
+void say_shared_line(const SharingStory *story) {
   const Layout *layout = &story->why->model->layout;
   Cell cell = story->sight->view->cell;
   if (story->way % 2)
@@ -70,18 +61,18 @@ static void say_line(const Story *story) {
     say(story->why, "column %d", column_of(layout, cell) + 1);
 }
 
-static void say_opening(const Story *story) {
+static void say_opening(const SharingStory *story) {
   bool in_sight = !stopping_short(story, story->sight);
   say(story->why,
       in_sight ? "%c and %c see each other, so they" : "If %c and %c see each other, they",
       story->sight->view->cell, story->sharing->other->view->cell);
   say(story->why, " share one run of ");
-  say_line(story);
+  say_shared_line(story);
   say(story->why, ".");
 }
 
 /* Why no run will do, and what the clue makes of the room that is left. */
-static void say_apart(const Story *story, Values suiting) {
+static void say_apart(const SharingStory *story, Values suiting) {
   Why *why = story->why;
   Sight sight = *story->sight;
   Values runs = shared_runs(story, &sight);
@@ -113,7 +104,7 @@ static void say_apart(const Story *story, Values suiting) {
 }
 
 /* Shares out what an axis has to see between its two arms. */
-static void say_axis(const Story *story, int way) {
+static void say_axis(const SharingStory *story, int way) {
   unsigned axis = 1U << way | 1U << (way ^ 2);
   unsigned narrowed = concluded_arms(story->why, story->sight->view) & axis;
   say(story->why, " It can see ");
@@ -123,14 +114,14 @@ static void say_axis(const Story *story, int way) {
   say(story->why, ".");
 }
 
-static bool only_lengthens(const Story *story) {
+static bool only_lengthens(const SharingStory *story) {
   for (int i = 0; i < story->why->conclusion_count; i++)
     if (!(story->why->conclusions[i].values & story->sight->view->colour))
       return false;
   return true;
 }
 
-static void say_consequences(const Story *story) {
+static void say_consequences(const SharingStory *story) {
   Why *why = story->why;
   const Sight *sight = story->sight;
   unsigned narrowed = concluded_arms(why, sight->view);
@@ -164,113 +155,14 @@ static void say_consequences(const Story *story) {
   say_conclusions(why, " So ", ".");
 }
 
-/* Supposes the opposite of the conclusion, which is about the digit or about one arm. */
-static Sight say_supposition(const Story *story) {
-  Why *why = story->why;
-  Sight sight = *story->sight;
-  const Fact *digit = concluded(why, sight.view->cell);
-  if (digit) {
-    sight.sizes &= ~digit->values;
-    sight.size = (Span){least_value(sight.sizes), greatest_value(sight.sizes)};
-    say(why, " Suppose %c were ", sight.view->cell);
-    say_amounts(why, sight.sizes, 0);
-  } else {
-    unsigned arm = concluded_arms(why, sight.view);
-    sight.arms[least_value(arm)] &= ~story->fit.arms[least_value(arm)];
-    if (sight.sizes != why->model->digits) {
-      say(why, " ");
-      say_need(why, &sight, EXACTLY);
-      say(why, ".");
-    }
-    say(why, " Suppose %c saw ", sight.view->cell);
-    say_arms(why, sight.arms, arm);
-  }
-  say(why, ".");
-  return sight;
-}
-
-static void say_shared_run(const Story *story) {
-  const Sight *sight = story->sight;
-  say(story->why,
-      stopping_short(story, sight) ? "If %c sees %c, they share a run of "
-                                   : "%c and %c see each other, and share a run of ",
-      sight->view->cell, story->sharing->other->view->cell);
-  say_bounded(story->why, shared_runs(story, sight), (Span){1, 63});
-  say(story->why, " cells in ");
-  say_line(story);
-  say(story->why, ".");
-}
-
-/* What these runs would bring the other clue's count to, and why it cannot be that. */
-static void say_misfit(const Story *story, Values runs) {
-  Why *why = story->why;
-  const Sight *other = story->sharing->other;
-  Values crosswise = axis_lengths(other, story->way ^ 1), counts = sums_of(runs, crosswise);
-  Values repeats = counts & other->sizes, denied = counts & ~repeats & why->model->digits;
-  int most = larger(other->size.most, why->model->layout.size) + 1;
-  if (value_range(least_value(runs), most - 1) & ~counts || !has_value(crosswise, 0)) {
-    say(why, " %c sees that run and ", other->view->cell);
-    say_bounded(why, crosswise, (Span){0, 63});
-    say(why, " %s, which makes ", off_line(story));
-    say_bounded(why, counts, (Span){0, most - 1});
-  } else {
-    say(why, " %c sees that run too, which makes at least %d", other->view->cell,
-        least_value(runs));
-  }
-  if (!repeats || other->base) {
-    say(why, ". But ");
-    say_need(why, other, EXACTLY);
-    say(why, ".");
-    return;
-  }
-  if (denied)
-    say(why, ". It cannot be %w, and otherwise", denied);
-  else
-    say(why, ". Then");
-  say(why, " it would have the same digit as %c.", story->sight->view->cell);
-}
-
-static void say_denial(const Story *story) {
-  Why *why = story->why;
-  say_shared_run(story);
-  Sight sight = say_supposition(story);
-  Values shared = shared_runs(story, &sight), runs = runs_suiting(&sight, story->way) & shared;
-  Values crosswise = axis_lengths(&sight, story->way ^ 1);
-  int least = stopping_short(story, &sight) ? 1 : least_value(shared);
-  if (value_range(0, sight.size.most - least) & ~crosswise) {
-    say(why, " With ");
-    say_bounded(why, crosswise, (Span){0, sight.size.most});
-    say(why, " %s,", off_line(story));
-  } else {
-    say(why, " Then");
-  }
-  if (!runs) {
-    say_conclusions(why, " no run would make up its count. So ", ".");
-    return;
-  }
-  if (stopping_short(story, &sight))
-    say(why, " it would have to see %c, and", story->sharing->other->view->cell);
-  if (is_single(shared) && !stopping_short(story, &sight)) {
-    say(why, " it would be ");
-    say_amounts(why, sums_of(runs, crosswise) & sight.sizes, 0);
-    say(why, ".");
-  } else {
-    say(why, " the run would have ");
-    say_amounts(why, runs, 0);
-    say(why, " cells.");
-  }
-  say_misfit(story, runs);
-  say_conclusions(why, " So ", ".");
-}
-
 void say_sharing(Why *why, const Sight *sight, int way, const Sharing *sharing) {
-  Story story = {why, sight, sharing, way, fit_lengths(sight, way, sharing)};
+  SharingStory story = {why, sight, sharing, way, fit_lengths(sight, way, sharing)};
   Cell other = sharing->other->view->cell;
   bool apart = !(story.fit.arms[way] >> sharing->distance);
   mark_cell(why, MARK_CONTRAST, other);
   mark_link(why, MARK_PATH, (Spot){sight->view->cell, 0}, (Spot){other, 0});
   if (!apart && (sharing->differ || concluded(why, sight->view->cell))) {
-    say_denial(&story);
+    say_sharing_denial(&story);
     return;
   }
   say_opening(&story);

@@ -160,7 +160,8 @@ static void say_amount(Why *why, const char *before, Span span) {
 
 static void explain(Why *why) {
   Account account;
-  open_account(&account, why->grid, why->notes);
+  if (!open_account(&account, why->grid, why->notes))
+    return;
   for (int i = 0; i < account.line_count; i++) {
     const Tally *tally = account.tallies[i];
     premise_letters(why, &tally->total);

@@ -34,6 +34,14 @@ START_TEST(cave_sudoku_is_small_and_its_outline_leads_to_its_key_steps) {
       "true");
 }
 
+START_TEST(cases_that_the_step_before_went_through_are_not_told_again) {
+  const HenceWalkthrough *walkthrough = test_solve("puzzles/classic/forcing-chains.json");
+  const char *standard = report_of(walkthrough, (HenceStyle){.level = HENCE_STANDARD});
+  const char *beginner = report_of(walkthrough, (HenceStyle){.level = HENCE_BEGINNER});
+  assert_contains(standard, "The cases run as in the step before.");
+  ck_assert_int_lt(occurrences(standard, "Suppose r"), occurrences(beginner, "Suppose r"));
+}
+
 START_TEST(the_levels_spell_out_fold_and_leave_out) {
   const HenceWalkthrough *walkthrough = test_solve(CAVE_SUDOKU);
   const char *beginner = report_of(walkthrough, (HenceStyle){.level = HENCE_BEGINNER});
@@ -121,6 +129,7 @@ START_TEST(a_solution_code_is_read_as_people_write_it) {
 
 SUITE("story", every_example_gives_a_whole_and_well_formed_report,
       cave_sudoku_is_small_and_its_outline_leads_to_its_key_steps,
+      cases_that_the_step_before_went_through_are_not_told_again,
       the_levels_spell_out_fold_and_leave_out, a_technique_is_explained_where_it_first_occurs,
       a_key_step_keeps_its_pictures_among_very_many_cases, each_ending_says_which_it_is,
       markdown_has_a_file_for_each_picture, a_solution_code_is_read_as_people_write_it)
