@@ -1,10 +1,12 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
-WARNINGS = -Wall -Wextra -Wconversion -Werror
+# CI sets WERROR=-Werror. A newer compiler's warnings must not stop a user's build.
+WARNINGS = -Wall -Wextra -Wconversion $(WERROR)
 LIBRARY_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags libxml-2.0 libcjson))
 INCLUDES := -std=c11 -D_XOPEN_SOURCE=700 -Isrc -Itechniques -Itests -I$(BUILD)/embedded $(LIBRARY_FLAGS)
-# Only what hence.h declares is visible outside the library.
-CODE_FLAGS = -fPIC -fvisibility=hidden
+# Only what hence.h declares is visible outside the library. Floating-point steps are not fused, so
+# that the same input gives the same bytes on any processor.
+CODE_FLAGS = -fPIC -fvisibility=hidden -ffp-contract=off
 LIBS := $(shell pkg-config --libs libxml-2.0 libcjson) -lm -pthread
 
 find = $(sort $(shell find $(1) -name '$(2)'))

@@ -25,21 +25,24 @@ static void *find(const char *name) {
   }
 
 FORWARD(void, xmlInitParser, (void), )
-FORWARD(int, xmlGetUTF8Char, (const unsigned char *bytes, int *length), bytes, length)
-FORWARD(int, xmlCopyChar, (int length, xmlChar *bytes, int code), length, bytes, code)
+FORWARD(int, xmlGetUTF8Char, (const unsigned char *utf, int *len), utf, len)
+FORWARD(int, xmlCopyChar, (int len, xmlChar *out, int val), len, out, val)
 FORWARD(xmlOutputBuffer *, xmlOutputBufferCreateIO,
-        (xmlOutputWriteCallback write, xmlOutputCloseCallback close, void *context,
+        (xmlOutputWriteCallback iowrite, xmlOutputCloseCallback ioclose, void *ioctx,
          xmlCharEncodingHandler *encoder),
-        write, close, context, encoder)
-FORWARD(int, xmlOutputBufferClose, (xmlOutputBufferPtr buffer), buffer)
-FORWARD(xmlTextWriter *, xmlNewTextWriter, (xmlOutputBufferPtr buffer), buffer)
+        iowrite, ioclose, ioctx, encoder)
+FORWARD(int, xmlOutputBufferClose, (xmlOutputBufferPtr out), out)
+FORWARD(xmlTextWriter *, xmlNewTextWriter, (xmlOutputBufferPtr out), out)
 FORWARD(void, xmlFreeTextWriter, (xmlTextWriterPtr writer), writer)
 FORWARD(int, xmlTextWriterEndDocument, (xmlTextWriterPtr writer), writer)
 FORWARD(int, xmlTextWriterEndElement, (xmlTextWriterPtr writer), writer)
 FORWARD(int, xmlTextWriterFullEndElement, (xmlTextWriterPtr writer), writer)
 FORWARD(int, xmlTextWriterStartElement, (xmlTextWriterPtr writer, const xmlChar *name), writer,
         name)
-FORWARD(int, xmlTextWriterWriteRaw, (xmlTextWriterPtr writer, const xmlChar *text), writer, text)
-FORWARD(int, xmlTextWriterWriteString, (xmlTextWriterPtr writer, const xmlChar *text), writer, text)
+FORWARD(int, xmlTextWriterWriteRaw, (xmlTextWriterPtr writer, const xmlChar *content), writer,
+        content)
+FORWARD(int, xmlTextWriterWriteString, (xmlTextWriterPtr writer, const xmlChar *content), writer,
+        content)
 FORWARD(int, xmlTextWriterWriteAttribute,
-        (xmlTextWriterPtr writer, const xmlChar *name, const xmlChar *value), writer, name, value)
+        (xmlTextWriterPtr writer, const xmlChar *name, const xmlChar *content), writer, name,
+        content)
