@@ -1,5 +1,7 @@
 /* Reading a fact as the trace spells it, or as a person types it: with spaces, in either case, and
  * with the puzzle's own symbols and names for the colours. */
+#include "core/fact_parse.h"
+
 #include "core/error.h"
 #include "core/fact.h"
 
@@ -29,6 +31,51 @@ static bool accept_number(Parser *parser, int *number) {
   parser->at = end;
   *number = (int)(value < -99999 ? -99999 : value > 99999 ? 99999 : value);
   return true;
+}
+
+/* A longer spelling stands before its own beginning. Words follow only the name of a cell. */
+static const struct {
+  const char *spelling;
+  bool denies, is_word;
+} operators[] = {{"!=", true, false},   {"<>", true, false},  {"\u2260", true, false},
+                 {"=/=", true, false},  {"==", false, false}, {"=", false, false},
+                 {"isnot", true, true}, {"not", true, true},  {"is", false, true},
+                 {":", false, true}};
+
+/* Its index, or -1. */
+static int accept_operator(Parser *parser) {
+  for (int i = 0; i < COUNT(operators); i++)
+    if (accept(parser, operators[i].spelling))
+      return i;
+  return -1;
+}
+
+bool opens_fact(const char *text) {
+  const char *at = text;
+  if (!isalpha((unsigned char)*at))
+    return false;
+  while (isalnum((unsigned char)*at))
+    at++;
+  bool names_cell = tolower((unsigned char)*text) == 'r' && isdigit((unsigned char)text[1]);
+  if (*at == '(') {
+    at += 1 + strcspn(at + 1, "()");
+    at += *at == ')';
+  }
+  int found = accept_operator(&(Parser){.at = at + strspn(at, " \t")});
+  return found >= 0 && (names_cell || !operators[found].is_word);
+}
+
+static Values parse_colour(Parser *parser) {
+  const ColourWords *words = &parser->model->words;
+  const char *const unshaded[] = {colour_names[0], words->unshaded, words->unshaded_group, "white"};
+  const char *const shaded[] = {colour_names[1], words->shaded, "black", "grey", "gray"};
+  for (int i = 0; i < COUNT(unshaded); i++)
+    if (accept(parser, unshaded[i]))
+      return UNSHADED;
+  for (int i = 0; i < COUNT(shaded); i++)
+    if (accept(parser, shaded[i]))
+      return SHADED;
+  return 0;
 }
 
 static Unknown find_unknown(const Model *model, UnknownKind kind, int subject) {
@@ -84,10 +131,21 @@ static Unknown parse_unknown(Parser *parser) {
   if (isalpha((unsigned char)parser->at[0]) && !isalnum((unsigned char)parser->at[1]))
     return parse_subject(parser, UNKNOWN_LETTER);
   /* "r1c1=wall" is about the cell's colour, and "r1c1=W" about its symbol. */
-  const char *values = parser->at + strcspn(parser->at, "=>");
-  bool is_word = *values && isalpha((unsigned char)values[1]) && isalpha((unsigned char)values[2]);
+  Parser ahead = *parser;
+  parse_cell(&parser->model->layout, &ahead.at);
+  bool names_colour = accept_operator(&ahead) >= 0 && parse_colour(&ahead);
   return parse_subject(parser,
-                       !is_word && parser->model->layout.size ? UNKNOWN_DIGIT : UNKNOWN_SHADE);
+                       !names_colour && parser->model->layout.size ? UNKNOWN_DIGIT : UNKNOWN_SHADE);
+}
+
+/* Where no digit has two figures, "124" is a list, as solvers write candidates. */
+static bool accept_value(Parser *parser, const UnknownInfo *info, int *value) {
+  if (info->kind != UNKNOWN_DIGIT || parser->model->layout.size > 9)
+    return accept_number(parser, value);
+  if (!isdigit((unsigned char)*parser->at))
+    return false;
+  *value = *parser->at++ - '0';
+  return true;
 }
 
 static Values parse_numbers(Parser *parser, const UnknownInfo *info) {
@@ -99,21 +157,17 @@ static Values parse_numbers(Parser *parser, const UnknownInfo *info) {
     return symbol ? value_bit((int)(symbol - symbols) + 1) : 0;
   }
   Span span;
-  if (!accept_number(parser, &span.least))
+  if (!accept_value(parser, info, &span.least))
     return 0;
   span.most = span.least;
-  if (accept(parser, "..") && !accept_number(parser, &span.most))
+  if ((accept(parser, "..") || accept(parser, "-")) && !accept_value(parser, info, &span.most))
     return 0;
   return info->kind == UNKNOWN_SUM ? sum_values(info, span) : value_range(span.least, span.most);
 }
 
 static Values parse_name(Parser *parser, const UnknownInfo *info) {
-  const ColourWords *words = &parser->model->words;
-  if (info->kind == UNKNOWN_SHADE) {
-    if (accept(parser, colour_names[0]) || accept(parser, words->unshaded))
-      return UNSHADED;
-    return accept(parser, colour_names[1]) || accept(parser, words->shaded) ? SHADED : 0;
-  }
+  if (info->kind == UNKNOWN_SHADE)
+    return parse_colour(parser);
   Cell clue = info->kind == UNKNOWN_OWNER ? parse_cell(&parser->model->layout, &parser->at) : 0;
   EACH_VALUE(value, info->all)
     if (info->kind == UNKNOWN_MASK ? accept(parser, mask_names[value])
@@ -131,28 +185,41 @@ static bool parse_values(Parser *parser, const UnknownInfo *info, Values *values
     if (!more)
       return false;
     *values |= more;
-  } while (accept(parser, ","));
-  return !*parser->at;
+  } while (accept(parser, ",") || accept(parser, "/") ||
+           (info->kind == UNKNOWN_DIGIT && isalnum((unsigned char)*parser->at)));
+  return !*parser->at || strcmp(parser->at, ".") == 0;
+}
+
+/* Without spaces, braces and quotes. Two values that only a space or "or" parts get a comma. */
+static const char *pack(Arena *arena, const char *text) {
+  static const char padding[] = " \t\r\n{}[]\"";
+  Text packed = {.arena = arena};
+  for (const char *at = text; *at;) {
+    size_t gap = strspn(at, padding);
+    bool is_or = gap && strncasecmp(at + gap, "or ", 3) == 0;
+    if (!gap)
+      text_add_char(&packed, *at);
+    else if (at > text && at[-1] != ',' &&
+             (is_or || (isdigit((unsigned char)at[-1]) && isdigit((unsigned char)at[gap]))))
+      text_add_char(&packed, ',');
+    at += gap ? gap + (is_or ? 2 : 0) : 1;
+  }
+  return text_string(&packed);
 }
 
 bool parse_fact(Model *model, const char *text, Fact *fact, HenceError *error) {
-  Text packed = {.arena = model->arena};
-  for (const char *letter = text; *letter; letter++)
-    if (!isspace((unsigned char)*letter))
-      text_add_char(&packed, *letter);
-  Parser parser = {model, text_string(&packed)};
-
+  Parser parser = {model, pack(model->arena, text)};
   fact->unknown = parse_unknown(&parser);
   if (fact->unknown == NO_UNKNOWN)
     return fail(error, "\"%.80s\" is not about a cell, colour, letter or mask of this puzzle",
                 text);
-  bool denied = accept(&parser, "!=") || accept(&parser, "<>");
-  if (!denied && !accept(&parser, "="))
+  int sign = accept_operator(&parser);
+  if (sign < 0)
     return fail(error, "\"%.80s\" needs = or != and a value, as in r4c5=7", text);
   const UnknownInfo *info = unknown_info(model, fact->unknown);
   if (!parse_values(&parser, info, &fact->values))
     return fail(error, "\"%.80s\" has a value that this puzzle does not use there", text);
-  if (denied)
+  if (operators[sign].denies)
     fact->values ^= info->all;
   return true;
 }

@@ -1,81 +1,48 @@
 /* A position in plain text. Lines of facts and the grid of shading are picked out, and whatever is
  * left must be a grid of digits. */
+#include "core/fact_parse.h"
 #include "formats/position_reader.h"
 #include "formats/text/plain.h"
 
 #include <string.h>
 
-static const char shaded_marks[] = "#", unshaded_marks[] = "oO";
+static const char between_facts[] = " \t,;\"";
 
-/* It opens with a name and then = or !=, as "r1c1=5", "mask(3) != never" and "A=3" do. */
-static bool is_fact_line(const TextLine *line) {
-  const char *at = line->plain + strspn(line->plain, " \t");
-  if (!is_letter(*at))
-    return false;
-  while (is_symbol(*at))
-    at++;
-  if (*at == '(')
-    at += strcspn(at, ")") + (strchr(at, ')') != NULL);
-  at += strspn(at, " ");
-  return *at == '=' || strncmp(at, "!=", 2) == 0 || strncmp(at, "<>", 2) == 0;
+/* Where the line's facts start, after any bullet or number of a list; NULL if it has none. */
+static const char *first_fact(const TextLine *line) {
+  const char *at = line->plain + strspn(line->plain, " \t,;\"[-*.");
+  size_t number = strspn(at, "0123456789");
+  if (number && (at[number] == '.' || at[number] == ')'))
+    at += number + 1 + strspn(at + number + 1, " \t");
+  bool names_separator = strncmp(at, "sep=", 4) == 0; /* as spreadsheets do */
+  return opens_fact(at) && !names_separator ? at : NULL;
 }
 
-/* A space parts two facts unless it stands beside an operator or a comma that goes on. */
-static bool parts_facts(const char *fact, const char *at) {
-  const char *next = at + strspn(at, " \t;");
-  if (*at == ';' || !*next)
-    return true;
-  size_t name = strcspn(next, " \t;=!<");
-  bool opens_fact = is_letter(*next) && strchr("=!<", next[name + strspn(next + name, " ")]) &&
-                    next[name + strspn(next + name, " ")];
-  return next > at && opens_fact && strcspn(fact, "=>") < (size_t)(at - fact);
+static bool ends_facts(const char *at) {
+  return !*at || *at == '#' || strncmp(at, "//", 2) == 0;
+}
+
+/* A fact goes on until the next one opens, since it may hold spaces and commas itself. */
+static const char *fact_end(const char *at) {
+  while (!ends_facts(at)) {
+    const char *next = at + strspn(at, between_facts);
+    if (next > at && (ends_facts(next) || opens_fact(next)))
+      break;
+    at = next > at ? next : at + 1;
+  }
+  return at;
 }
 
 static bool read_facts(PositionReader *reader, const TextLine *line) {
-  for (const char *at = line->plain; *(at += strspn(at, " \t;"));) {
+  for (const char *at = first_fact(line); !ends_facts(at); at += strspn(at, between_facts)) {
     const char *start = at;
-    while (*at && !parts_facts(start, at))
-      at++;
+    at = fact_end(start);
     Text fact = {.arena = reader->model->arena};
-    text_add_bytes(&fact, start, (size_t)(at - start) - (at[-1] == ','));
+    text_add_bytes(&fact, start, (size_t)(at - start));
     if (!add_typed_fact(reader, fact.bytes))
       return fail_at(reader->error, "line %ld", line->number);
   }
   return true;
-}
-
-static int count_shading_marks(const TextLine *line) {
-  int count = 0;
-  for (const char *at = line ? line->plain : ""; *at; at++) {
-    if (!strchr("#oO.? \t,;|", *at))
-      return 0;
-    count += strchr("#oO.?", *at) != NULL;
-  }
-  return count;
-}
-
-/* The index of the first line of the grid of shading, or -1. A row of digits may be all dots too,
- * so this is the last run of lines that will do. */
-static int find_shading(const PositionReader *reader, Lines *lines) {
-  const Layout *layout = &reader->model->layout;
-  int found = -1, run = 0, marked = -1;
-  for (int at = 0; reader->model->first_shade != NO_UNKNOWN && line_at(lines, at); at++) {
-    run = count_shading_marks(line_at(lines, at)) == layout->columns ? run + 1 : 0;
-    marked = run && strpbrk(line_at(lines, at)->plain, "#oO") ? at : marked;
-    if (run >= layout->rows && (marked > at - layout->rows || !layout->size))
-      found = at + 1 - layout->rows;
-  }
-  return found;
-}
-
-static void read_shading_row(PositionReader *reader, const TextLine *line, int row) {
-  Cell cell = cell_at(&reader->model->layout, row, 0);
-  for (const char *at = line->plain; *(at += strspn(at, " \t,;|")); at++, cell++) {
-    bool unshaded = strchr(unshaded_marks, *at) || (*at == '.' && reader->form.finished);
-    if (unshaded || strchr(shaded_marks, *at))
-      add_position_fact(reader, (Fact){shade_of(reader->model, cell), unshaded ? UNSHADED : SHADED},
-                        NULL);
-  }
 }
 
 static bool read_digits(PositionReader *reader, const Text *text) {
@@ -102,32 +69,61 @@ static bool is_label(const TextLine *line) {
   return length && line->plain[length - 1] == ':' && !strpbrk(line->plain, "0123456789");
 }
 
+/* A plain line has no place for the sign itself. */
+static Lines lines_with_plain_denials(Arena *arena, const char *text) {
+  static const char sign[] = "\u2260";
+  Text plain = {.arena = arena};
+  for (const char *found; (found = strstr(text, sign)); text = found + strlen(sign)) {
+    text_add_bytes(&plain, text, (size_t)(found - text));
+    text_add(&plain, "!=");
+  }
+  text_add(&plain, text);
+  return lines_of(arena, text_string(&plain), strlen(text_string(&plain)), 1);
+}
+
+static bool fail_shading(PositionReader *reader, const char *problem) {
+  const Model *model = reader->model;
+  return fail(reader->error, "%s; a grid of shading has %d rows of %d marks: # %s, o %s or a dot",
+              arena_string(model->arena, problem), model->layout.rows, model->layout.columns,
+              model->words.shaded, model->words.unshaded);
+}
+
+static bool fail_line(PositionReader *reader, const TextLine *line) {
+  fail(reader->error, "line %ld is neither a fact, such as %s, nor a row of a whole grid",
+       line->number, reader->model->layout.size ? "r1c3=4" : "r1c3=shaded");
+  return reader->model->first_shade != NO_UNKNOWN && fail_shading(reader, reader->error->message);
+}
+
+static bool has_only_empty_fields(const TextLine *line) {
+  return !line->plain[strspn(line->plain, " \t,;")];
+}
+
 bool read_plain_position(PositionReader *reader, const char *text) {
-  const Layout *layout = &reader->model->layout;
-  Lines lines = lines_of(reader->model->arena, text, strlen(text), 1);
-  int shading = find_shading(reader, &lines);
+  const Model *model = reader->model;
+  Lines lines = lines_with_plain_denials(model->arena, text);
+  Span shading = read_shading(reader, &lines);
   /* The other lines keep their numbers, for the grid reader's messages. */
-  Text rest = {.arena = reader->model->arena};
+  Text rest = {.arena = model->arena};
   const TextLine *line, *first_other = NULL;
-  for (int at = 0; (line = line_at(&lines, at)); at++) {
-    if (shading >= 0 && at >= shading && at < shading + layout->rows) {
-      read_shading_row(reader, line, at - shading);
-    } else if (is_fact_line(line)) {
+  bool has_grid = false;
+  for (int at = 0; (line = line_at(&lines, at)); at++, text_add_char(&rest, '\n')) {
+    if (at >= shading.least && at <= shading.most)
+      continue;
+    if (first_fact(line)) {
       if (!read_facts(reader, line))
         return false;
-    } else if (!line_is_empty(line) && !is_label(line) &&
-               (!line_is_comment(line) || count_shading_marks(line))) {
-      if (count_shading_marks(line) && strpbrk(line->plain, "#oO"))
-        return fail(reader->error, "line %ld: a grid of shading needs %d rows of %d marks",
-                    line->number, layout->rows, layout->columns);
+    } else if (looks_like_shading(model, line)) {
+      return fail_line(reader, line);
+    } else if (!is_label(line) && !line_is_comment(line)) {
       text_add_bytes(&rest, line->raw, (size_t)line->raw_length);
-      first_other = first_other ? first_other : line;
+      has_grid |= first_other || line_is_gridlike(line);
+      first_other = first_other || has_only_empty_fields(line) ? first_other : line;
     }
-    text_add_char(&rest, '\n');
   }
-  if (first_other && !layout->size)
-    return fail(reader->error,
-                "line %ld is neither a fact nor one of %d rows of %d marks #, o or .",
-                first_other->number, layout->rows, layout->columns);
-  return !first_other || read_digits(reader, &rest);
+  if (!first_other || (model->layout.size && read_digits(reader, &rest)))
+    return true;
+  if (!model->layout.size || !has_grid)
+    return fail_line(reader, first_other);
+  return model->first_shade != NO_UNKNOWN && shading.most < 0 &&
+         fail_shading(reader, reader->error->message);
 }

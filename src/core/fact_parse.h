@@ -1,0 +1,8 @@
+/* For readers that have to find facts among other text. parse_fact itself is in fact.h. */
+#pragma once
+
+#include <stdbool.h>
+
+/* The text starts with a name and an operator, as "r1c1=5", "mask(3) != never" and "r1c1 is 5" do.
+ */
+bool opens_fact(const char *text);
