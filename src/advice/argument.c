@@ -35,6 +35,8 @@ static Step sight_step(const Solver *solver, Change change) {
 static void add_sight_steps(Solver *solver, StepList *steps, Fact goal) {
   Grid *grid = solver->grid;
   int start = grid->trail_count;
+  if (!steps->count && is_digit(solver->model, goal.unknown) && is_placed(grid, goal.unknown))
+    return;
   Values unsaid = ~goal.values;
   for (int i = 0; i < steps->count; i++) {
     for (int c = 0; c < steps->items[i].conclusions.count; c++) {

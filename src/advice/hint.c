@@ -54,11 +54,26 @@ static StepList refute(Solver *solver, FactList mistakes) {
   return shortest;
 }
 
+/* To give the clues their own colour is no progress, though a whole argument has to start so. */
+static bool is_formality(const Technique *technique) {
+  return technique == technique_named("clue-colour");
+}
+
+static StepList without_formalities(Arena *arena, StepList steps) {
+  StepList rest = {0};
+  for (int i = 0; i < steps.count; i++)
+    if (!is_formality(steps.items[i].technique))
+      PUSH(arena, rest, steps.items[i]);
+  return rest.count ? rest : steps;
+}
+
 /* What the last step has settled: digits filled in, colours, letters and masks. */
 static FactList settled_last(const Solver *solver) {
   const Grid *grid = solver->grid;
   const Entry *last = &solver->log.items[solver->log.count - 1];
   FactList settled = {0};
+  if (is_formality(last->finding->technique))
+    return settled;
   for (int i = 0; i < last->finding->conclusion_count; i++) {
     Unknown unknown = last->finding->conclusions[i].unknown;
     if (is_sought(solver->model, unknown) && is_single(grid->values[unknown]))
@@ -101,6 +116,8 @@ static void advise(HenceAnswer *answer, Solver *solver, const Position *position
     return;
   }
   answer->steps = next_move(solver);
+  if (hint->level < 3)
+    answer->steps = without_formalities(solver->arena, answer->steps);
   bool clashes = answer->steps.count && answer->steps.items[answer->steps.count - 1].contradiction;
   hint->finished = !answer->steps.count && solver_only_masks_open(solver);
   answer->good = hint->finished || (answer->steps.count && !clashes);

@@ -4,6 +4,7 @@
 #include "advice/position.h"
 #include "core/error.h"
 #include "core/fact.h"
+#include "engine/decide.h"
 
 typedef struct Request {
   const Puzzle *puzzle;
@@ -29,6 +30,12 @@ static void *ask_why(Arena *arena, const void *untyped, HenceError *error) {
   HenceAnswer *answer = answer_new(solver, ANSWER_WHY);
   answer->start = enter_position(solver, position.facts);
   answer->reason.asked = fact;
+  /* Anything at all follows from a position with a mistake. */
+  if (answer->start.count && decide(solver, solver->budget / 20).verdict == VERDICT_BROKEN) {
+    answer->verdict = VERDICT_BROKEN;
+    answer->reason.shown = (Fact){fact.unknown, 0};
+    return answer;
+  }
   answer->steps = argue(solver, fact, &answer->reason.shown);
   answer->good = answer->reason.shown.values != 0;
   if (!answer->good)

@@ -86,7 +86,8 @@ START_TEST(a_bad_position_is_refused_with_its_place) {
   static const char *const cases[][2] = {{"r1c1=5\nr10c1=3", "line 2"},
                                          {"{\"fact\": []}", "did you mean \"facts\""},
                                          {"shade(r1c1)=shaded", "not about"},
-                                         {"r1c3=12", "does not use"}};
+                                         {"r1c3=10", "does not use"},
+                                         {"r1c3=3\nr1c4 4", "line 2 is neither a fact"}};
   for (int i = 0; i < COUNT(cases); i++) {
     HenceError error = {""};
     ck_assert(!hence_hint(test_puzzle(classic), &(HenceOptions){.state = cases[i][0]}, 1, &error));
@@ -146,6 +147,25 @@ START_TEST(why_gives_only_the_steps_that_it_takes) {
 }
 END_TEST
 
+START_TEST(why_draws_nothing_from_a_position_with_a_mistake) {
+  HenceError error = {""};
+  HenceAnswer *answer =
+      hence_why(test_puzzle(classic), "r1c3=7", &(HenceOptions){.state = "r1c3=7"}, &error);
+  ck_assert(!hence_answer_is_good(answer));
+  assert_contains(test_page(answer), "This position has no solution");
+  answer = hence_why(test_puzzle(classic), "r1c3=3", &(HenceOptions){.state = "r1c3=3"}, &error);
+  assert_contains(test_page(answer), "that is given");
+}
+END_TEST
+
+START_TEST(a_hint_goes_beyond_the_colour_of_the_clues) {
+  ck_assert(!strstr(json_of(hint(cave, NULL, 0, 2)), "clue-colour"));
+  HenceAnswer *answer = hint(cave, NULL, 0, 3);
+  ck_assert_str_ne(answer->steps.items[answer->steps.count - 1].technique->name, "clue-colour");
+  json_of(answer);
+}
+END_TEST
+
 START_TEST(why_says_when_logic_does_not_settle_it) {
   HenceAnswer *answer = why("{'size': 4}", "r1c1=1");
   ck_assert(!hence_answer_is_good(answer));
@@ -168,4 +188,5 @@ SUITE("advice", a_hint_gives_away_more_at_each_level, mistakes_come_first_and_ke
       a_few_pencil_marks_rule_nothing_out_unless_the_person_says_so, a_finished_grid_needs_no_hint,
       a_bad_position_is_refused_with_its_place, a_planted_mistake_is_always_found_and_refuted,
       why_gives_only_the_steps_that_it_takes, why_says_when_logic_does_not_settle_it,
+      why_draws_nothing_from_a_position_with_a_mistake, a_hint_goes_beyond_the_colour_of_the_clues,
       a_solve_goes_on_from_a_position)
