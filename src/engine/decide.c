@@ -10,8 +10,11 @@ typedef struct Turn {
 static const Turn turns[] = {
     {0, 0, 0}, {CASES_DIFFICULTY - 1, 0, 10}, {ANY_DIFFICULTY, 40, 60}, {ANY_DIFFICULTY, 200, 690}};
 
-/* Enough for most classics, and for a grid that logic has finished. */
-enum { GLANCE = 20000 };
+/* Enough for most classics, for a grid that logic has finished, and to fill an empty one. */
+static int64_t glance(const Layout *layout) {
+  enum { USUAL = 20000, LARGE = 700000 };
+  return layout->size > 9 ? LARGE : USUAL;
+}
 
 static void take_logic_turn(Solver *solver, Turn turn, int64_t budget) {
   solver->max_difficulty = turn.max_difficulty;
@@ -34,7 +37,7 @@ SearchResult decide(Solver *solver, int64_t budget) {
   for (int t = 0; t < COUNT(turns) && result.verdict == VERDICT_UNDECIDED; t++) {
     if (turns[t].max_difficulty)
       take_logic_turn(solver, turns[t], budget);
-    SearchResult found = search(solver, GLANCE + budget / 1000 * turns[t].search_share);
+    SearchResult found = search(solver, glance(&solver->model->layout) + budget / 1000 * turns[t].search_share);
     searched += found.work;
     result = found.verdict != VERDICT_UNDECIDED || found.count ? found : result;
   }
