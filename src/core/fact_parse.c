@@ -3,7 +3,6 @@
 #include "core/fact_parse.h"
 
 #include "core/error.h"
-#include "core/fact.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -13,6 +12,7 @@
 typedef struct Parser {
   Model *model;
   const char *at;
+  bool numerals_are_symbols;
 } Parser;
 
 static bool accept(Parser *parser, const char *word) {
@@ -150,7 +150,8 @@ static bool accept_value(Parser *parser, const UnknownInfo *info, int *value) {
 
 static Values parse_numbers(Parser *parser, const UnknownInfo *info) {
   const char *symbols = parser->model->symbols;
-  if (info->kind == UNKNOWN_DIGIT && isalpha((unsigned char)*parser->at)) {
+  if (info->kind == UNKNOWN_DIGIT &&
+      (parser->numerals_are_symbols ? isalnum : isalpha)((unsigned char)*parser->at)) {
     const char *symbol = strchr(symbols, *parser->at);
     symbol = symbol ? symbol : strchr(symbols, toupper((unsigned char)*parser->at));
     parser->at++;
@@ -207,8 +208,9 @@ static const char *pack(Arena *arena, const char *text) {
   return text_string(&packed);
 }
 
-bool parse_fact(Model *model, const char *text, Fact *fact, HenceError *error) {
-  Parser parser = {model, pack(model->arena, text)};
+static bool parse_whole(Parser parser, const char *text, Fact *fact, HenceError *error) {
+  Model *model = parser.model;
+  parser.at = pack(model->arena, text);
   fact->unknown = parse_unknown(&parser);
   if (fact->unknown == NO_UNKNOWN)
     return fail(error, "\"%.80s\" is not about a cell, colour, letter or mask of this puzzle",
@@ -222,4 +224,15 @@ bool parse_fact(Model *model, const char *text, Fact *fact, HenceError *error) {
   if (operators[sign].denies)
     fact->values ^= info->all;
   return true;
+}
+
+bool parse_fact(Model *model, const char *text, Fact *fact, HenceError *error) {
+  return parse_whole((Parser){.model = model}, text, fact, error);
+}
+
+bool parse_fact_in_symbols(Model *model, const char *text, Fact *fact, HenceError *error) {
+  bool shifted = false;
+  for (int i = 0; i < model->layout.size; i++)
+    shifted |= isdigit((unsigned char)model->symbols[i]) && model->symbols[i] != '1' + i;
+  return parse_whole((Parser){.model = model, .numerals_are_symbols = shifted}, text, fact, error);
 }

@@ -21,7 +21,7 @@ void add_position_fact(PositionReader *reader, Fact fact, const char *spelling) 
   PUSH(arena, reader->position->spellings, text.bytes);
 }
 
-bool add_typed_fact(PositionReader *reader, const char *typed) {
+static bool add_typed_fact(PositionReader *reader, const char *typed) {
   Fact fact;
   if (!parse_fact(reader->model, typed, &fact, reader->error))
     return false;

@@ -37,10 +37,12 @@ static bool read_facts(PositionReader *reader, const TextLine *line) {
   for (const char *at = first_fact(line); !ends_facts(at); at += strspn(at, between_facts)) {
     const char *start = at;
     at = fact_end(start);
-    Text fact = {.arena = reader->model->arena};
-    text_add_bytes(&fact, start, (size_t)(at - start));
-    if (!add_typed_fact(reader, fact.bytes))
+    Text typed = {.arena = reader->model->arena};
+    text_add_bytes(&typed, start, (size_t)(at - start));
+    Fact fact;
+    if (!parse_fact_in_symbols(reader->model, typed.bytes, &fact, reader->error))
       return fail_at(reader->error, "line %ld", line->number);
+    add_position_fact(reader, fact, typed.bytes);
   }
   return true;
 }

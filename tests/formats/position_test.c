@@ -4,6 +4,7 @@
 
 static const char plain[] = "{'size': 9}", large[] = "{'size': 16}";
 static const char lettered[] = "{'size': 4, 'symbols': 'WORD'}";
+static const char from_nought[] = "{'size': 4, 'symbols': '0123'}";
 static const char cave[] = "{'size': 4, 'rules': [{'type': 'cave'}]}";
 static const char nurikabe[] = "{'rows': 2, 'columns': 3, 'rules': [{'type': 'nurikabe'},"
                                " {'type': 'island', 'cell': 'r1c1', 'size': 1}]}";
@@ -35,6 +36,8 @@ START_TEST(facts_may_be_typed_loosely) {
       {plain, "r1c3=1 or 4 r1c4=2/7", "r1c3=1,4 r1c4=2,7"},
       {large, "r1c3=1 2 r1c4=12", "r1c3=1,2 r1c4=12"},
       {lettered, "sep=,\n,O,,\n,,,\n,,,\n,,,\n", "r1c2=2"},
+      {from_nought, "r1c3=0 r1c4=2", "r1c3=1 r1c4=3"},
+      {from_nought, "{\"facts\": [\"r1c4=2\"]}", "r1c4=2"},
       {lettered, "r1c3=wd", "r1c3=1,4"},
       {cave, "r1c3 is black; r1c4=white", "shade(r1c3)=shaded shade(r1c4)=unshaded"},
       {nurikabe, "r1c1=island", "shade(r1c1)=unshaded"}};
