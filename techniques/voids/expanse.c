@@ -173,10 +173,10 @@ void say_void_totals(Why *why, const Void *gap, const Rest *rest, TotalEnd end) 
 }
 
 void say_expanse(Why *why, const Expanse *expanse) {
-  static const char *const kinds[] = {"different", "rising", "consecutive"};
+  static const char *const kinds[] = {"different ", "rising ", "consecutive ", [EXPANSE_IDLE] = ""};
   mark_cells(why, MARK_CONTRAST, expanse->rule->cells, expanse->rule->cell_count);
   if (expanse->kind != EXPANSE_ARROW) {
-    say(why, "the %n %s digits of %p", expanse->sum.count, kinds[expanse->kind], &expanse->sum);
+    say(why, "the %n %sdigits of %p", expanse->sum.count, kinds[expanse->kind], &expanse->sum);
     return;
   }
   say(why, "the circle and arm%z of %p, being ", ((const Arrow *)expanse->rule->own)->arms.count,

@@ -1,4 +1,5 @@
 #include "sums/puzzles.h"
+#include "support/answers.h"
 
 /* r1c1 is a void between two expanses; all the other cells are a second void. */
 #define CORNER(right, below) PUZZLE(9, DARK_MATTER AND right AND below)
@@ -71,7 +72,20 @@ START_TEST(void_techniques_are_sound) {
 }
 END_TEST
 
-SUITE("voids", an_expanse_out_of_range_is_struck, an_expanse_can_skip_the_totals_of_a_void,
+/* Free to repeat its digits, the line could match its void but for the digits of a row. */
+START_TEST(an_expanse_that_is_left_out_of_a_conflict_binds_nothing) {
+  HenceError error;
+  HenceAnswer *answer =
+      hence_check(test_puzzle("{'size': 4, 'rules': [{'type': 'dark-matter'},"
+                              " {'type': 'renban', 'cells': ['r2c1', 'r3c2', 'r2c2', 'r2c3']}]}"),
+                  NULL, &error);
+  assert_contains(test_answer(answer, hence_answer_json(answer, &error)),
+                  "The four digits of the renban at r2c1 make at most 16");
+}
+END_TEST
+
+SUITE("voids", an_expanse_that_is_left_out_of_a_conflict_binds_nothing,
+      an_expanse_out_of_range_is_struck, an_expanse_can_skip_the_totals_of_a_void,
       the_last_partner_gives_an_equation, a_void_has_a_total_of_some_partner,
       a_partner_has_a_total_of_its_void, a_grid_with_no_expanse_is_broken,
       void_techniques_are_sound)

@@ -9,7 +9,8 @@ typedef enum ExpanseKind {
   EXPANSE_CAGE,
   EXPANSE_THERMO,
   EXPANSE_RENBAN,
-  EXPANSE_ARROW
+  EXPANSE_ARROW,
+  EXPANSE_IDLE, /* of a rule that binds nothing: just its cells */
 } ExpanseKind;
 
 typedef struct Expanse {

@@ -37,12 +37,13 @@ static Expanse make_expanse(const Model *model, const Rule *rule, ExpanseKind ki
                          ? phrase(model, "the thermo from %c to %c", rule->cells[0],
                                   rule->cells[rule->cell_count - 1])
                          : phrase(model, "the %s at %c", rule->type->name, rule->cells[0]);
-  Sum sum = {.base = {.source = rule_source(rule), .name = name},
-             .terms = terms,
-             .count = kind == EXPANSE_ARROW ? arrow_terms(rule, terms) : rule->cell_count,
-             .total = has_total ? rule->sum : ANY_TOTAL,
-             .distinct = kind != EXPANSE_ARROW,
-             .unknown = NO_UNKNOWN};
+  Sum sum = {
+      .base = {.source = kind == EXPANSE_IDLE ? (Source){0} : rule_source(rule), .name = name},
+      .terms = terms,
+      .count = kind == EXPANSE_ARROW ? arrow_terms(rule, terms) : rule->cell_count,
+      .total = has_total ? rule->sum : ANY_TOTAL,
+      .distinct = kind < EXPANSE_ARROW,
+      .unknown = NO_UNKNOWN};
   return (Expanse){kind, rule, sum};
 }
 
@@ -53,7 +54,8 @@ static ExpanseList list_expanses(const Model *model) {
     for (int kind = 0; kind < COUNT(types); kind++)
       if (strcmp(model->puzzle->rules[i].type->name, types[kind]) == 0)
         PUSH(model->arena, expanses,
-             make_expanse(model, &model->puzzle->rules[i], (ExpanseKind)kind));
+             make_expanse(model, &model->puzzle->rules[i],
+                          is_idle(model->puzzle, i) ? EXPANSE_IDLE : (ExpanseKind)kind));
   return expanses;
 }
 
