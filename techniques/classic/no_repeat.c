@@ -54,6 +54,7 @@ const Technique no_repeat = {
     .applies = has_other_groups,
     .find = find,
     .explain = explain,
-    .lesson = {.idea = "A placed digit leaves the rest of its cage, diagonal or other group.",
+    .lesson = {.idea = "A placed digit leaves the rest of its cage, diagonal or other group, just "
+                       "as it does its row, column and box.",
                .reason = "The puzzle's rule lets no digit stand twice in that group.",
                .spotting = "Each time you place a digit, ask which rules its cell is under."}};

@@ -102,7 +102,8 @@ static void say_outcome(Why *why, const Balance *balance, const Books *books) {
     outies += balance->weights[cell] == -1 && !is_inside && balance->territory;
   }
   if (!count) {
-    say(why, " That leaves %s, and no cell for it.", span_words(why, total));
+    say(why, " The difference is %s, but with every cell accounted for it has to be 0.",
+        span_words(why, total));
   } else if (innies == count) {
     say(why, " That leaves %s for %K.", span_words(why, total), &balance->open);
   } else if (outies == count) {

@@ -1,14 +1,19 @@
 /* The pages for a setter: the verdict on a puzzle, and on a proposed solution. */
 #include "core/prose.h"
 #include "report/answers/answers.h"
+#include "rules/words/word.h"
 
 static const char *source_words(Page *page, Source source) {
   const char *name = source_name(page->model, source);
   if (source.kind != SOURCE_RULE)
     return name;
-  const Total *total = &page->model->puzzle->rules[source.index].sum;
-  return page_printf(page, "%s%s%s (rule %d)", name, total->given ? ", total " : "",
-                     total_label(page->arena, total), source.index + 1);
+  const Rule *rule = &page->model->puzzle->rules[source.index];
+  if (rule->type == &word_rule && ((const WordClue *)rule->own)->answer)
+    name = page_printf(page, "%s %s", name, ((const WordClue *)rule->own)->answer);
+  return page_printf(page, "%s%s%s%s (rule %d)", name,
+                     rule->size > 0 ? page_printf(page, ", size %d", rule->size) : "",
+                     rule->sum.given ? ", total " : "", total_label(page->arena, &rule->sum),
+                     source.index + 1);
 }
 
 static const char *given_words(Page *page, Fact fact) {

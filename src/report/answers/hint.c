@@ -31,6 +31,20 @@ static const Grid *mistaken_grid(Page *page, const HenceAnswer *answer) {
   return grid;
 }
 
+/* The argument ends by denying the mistake that it is about. */
+static const char *why_wrong(const HenceAnswer *answer) {
+  FactList mistakes = answer->hint.mistakes.facts;
+  if (mistakes.count == 1 || !answer->steps.count)
+    return "Why it is wrong";
+  FactList last = answer->steps.items[answer->steps.count - 1].conclusions;
+  for (int i = 0; i < mistakes.count; i++)
+    for (int c = 0; c < last.count; c++)
+      if (last.items[c].unknown == mistakes.items[i].unknown &&
+          !(last.items[c].values & mistakes.items[i].values))
+        return phrase(answer->model, "Why it is wrong that %o", mistakes.items[i]);
+  return "Why one of them is wrong";
+}
+
 static void tell_mistakes(Page *page, const HenceAnswer *answer) {
   FactList mistakes = answer->hint.mistakes.facts;
   Step *highlight = highlight_new(page);
@@ -51,8 +65,7 @@ static void tell_mistakes(Page *page, const HenceAnswer *answer) {
     page_say(page, LINE_NOTE,
              "That goes against the givens or the solution; there is no argument to show.");
   page_close_plate(page);
-  page_answer_steps(page, answer, answer->model,
-                    mistakes.count > 1 ? "Why one of them is wrong" : "Why it is wrong");
+  page_answer_steps(page, answer, answer->model, why_wrong(answer));
 }
 
 static void nudge(Page *page, const HenceAnswer *answer) {

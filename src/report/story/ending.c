@@ -21,6 +21,8 @@ static const char *advice(const HenceWalkthrough *walkthrough) {
     return "All that is filled in holds in every solution. \"hence check\" shows two of them.";
   if (walkthrough->status == HENCE_STUCK)
     return "This is the position that was reached.";
+  if (walkthrough->start.count)
+    return "\"hence hint\" with the same --state finds the mistakes in it.";
   if (steps.count && steps.items[steps.count - 1].contradiction)
     return "The last step shows the contradiction. \"hence check\" names the clues that clash.";
   return "A complete search shows that; the techniques allowed do not reach the contradiction. "
