@@ -6,6 +6,10 @@
 
 static const char colour_marks[] = "#oO", blank_marks[] = ".?_", padding[] = " \t,;|\"";
 
+static char colour_or_dot(char mark) {
+  return (char)(mark && strchr(colour_marks, mark) ? mark : '.');
+}
+
 /* The marks of a row, with a dot for each blank; NULL if it holds anything else. A clue's number is
  * a blank too where the puzzle has no digits. */
 static const char *packed_marks(const Model *model, const char *at, bool whole_numbers) {
@@ -15,7 +19,7 @@ static const char *packed_marks(const Model *model, const char *at, bool whole_n
     if (!clue && !strchr(colour_marks, *at) && !strchr(blank_marks, *at))
       return NULL;
     if (!clue || !whole_numbers || !is_numeral(at[1]))
-      text_add_char(&marks, strchr(colour_marks, *at) ? *at : '.');
+      text_add_char(&marks, colour_or_dot(*at));
   }
   return text_string(&marks);
 }
@@ -24,10 +28,8 @@ static const char *packed_marks(const Model *model, const char *at, bool whole_n
 static const char *field_marks(const Model *model, const char *at) {
   Text marks = {.arena = model->arena};
   do {
-    size_t length = strcspn(at, ",;\t");
-    const char *mark = at + strspn(at, " \"");
-    text_add_char(&marks, mark < at + length && strchr(colour_marks, *mark) ? *mark : '.');
-    at += length;
+    text_add_char(&marks, colour_or_dot(at[strspn(at, " \"")]));
+    at += strcspn(at, ",;\t");
   } while (*at++);
   return text_string(&marks);
 }
