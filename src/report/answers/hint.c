@@ -1,4 +1,5 @@
 /* The pages for a solver: a hint, and the answer to "why?". */
+#include "core/prose.h"
 #include "report/answers/answers.h"
 
 static void say_mistake(Page *page, Fact fact) {
