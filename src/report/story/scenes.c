@@ -57,15 +57,16 @@ static int hardest_left(const Plan *plan, const Step *steps, int count, int leas
   return best;
 }
 
-/* The key steps are the hardest few, as long as they stand out. The break-in is the first step
- * that is about as hard as one of them; or, if that comes in the second half, the hardest step of
- * the first quarter. */
+/* The key steps are the hardest few, as long as they stand out and are more than routine. The
+ * break-in is the first step that is about as hard as one of them; or, if that comes in the second
+ * half, the hardest step of the first quarter. */
 static void weigh_steps(Plan *plan, StepList steps) {
   int wanted = smaller(FEWEST_KEY_STEPS + steps.count / 30, MOST_KEY_STEPS);
   int mildest = 0, least = AT_A_GLANCE + 1;
   for (int best; wanted-- && (best = hardest_left(plan, steps.items, steps.count, least)) >= 0;) {
     least = larger(least, steps.items[best].difficulty * 3 / 5);
     plan->weights[best] = WEIGHT_KEY;
+    wanted = steps.items[best].difficulty > ROUTINE ? wanted : 0;
     mildest = steps.items[best].difficulty;
   }
   int first = 0;
@@ -75,8 +76,9 @@ static void weigh_steps(Plan *plan, StepList steps) {
     first++;
   if (2 * first >= steps.count)
     first = hardest_left(plan, steps.items, steps.count / 4, AT_A_GLANCE + 1);
-  if (first >= 0)
-    plan->weights[first] = WEIGHT_BREAK_IN;
+  for (int i = 0; i < steps.count; i++)
+    if (i == first || steps.items[i].difficulty <= ROUTINE)
+      plan->weights[i] = i == first ? WEIGHT_BREAK_IN : WEIGHT_ORDINARY;
 }
 
 /* An estimate for steps at this depth, with their cases down to `deepest`. */
