@@ -156,9 +156,9 @@ void hence_answer_free(HenceAnswer *answer);
 /* A number that a puzzle does not have is 0. A puzzle without exactly one solution has none. */
 typedef struct HenceRating {
   HenceVerdict verdict;
+  int effort;
   double se;         /* Sudoku Explainer's number, for a classic */
   double difficulty; /* of the hardest step */
-  int effort;
   const char *grade; /* NULL, with no difficulty or effort, if the techniques cannot finish it */
 } HenceRating;
 

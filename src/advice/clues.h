@@ -18,7 +18,7 @@ ClueList clues_without(Arena *arena, ClueList clues, Clue dropped);
 /* Whether the puzzle still means the same without it, as it does not without its masks. */
 bool is_removable(const Puzzle *puzzle, Clue clue);
 /* The puzzle with only these clues. It lasts as long as the arena and the whole puzzle. */
-Puzzle *puzzle_of_clues(Arena *arena, const Puzzle *puzzle, ClueList clues);
+Puzzle *puzzle_of_clues(Arena *arena, const Puzzle *whole, ClueList clues);
 
 typedef enum Solvability {
   NO_SOLUTION,

@@ -49,4 +49,4 @@ typedef struct Family {
 extern const Family *const families[];
 
 const Technique *technique_named(const char *name);
-const Family *family_of(const Technique *technique);
+const Family *family_of(const Technique *wanted);

@@ -69,7 +69,7 @@ HenceRating hence_rating(const HenceWalkthrough *walkthrough) {
   HenceStatus status = walkthrough->status;
   return (HenceRating){status == HENCE_STUCK ? (HenceVerdict)walkthrough->verdict
                                              : verdicts[status],
-                       0, rating->difficulty / 10.0, rating->effort, rating->grade};
+                       rating->effort, 0, rating->difficulty / 10.0, rating->grade};
 }
 
 int hence_step_count(const HenceWalkthrough *walkthrough) {

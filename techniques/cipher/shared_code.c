@@ -15,6 +15,7 @@ enum { DIFFICULTY = 27, A_CAGE_MORE = 2, MOST_CELLS = 9 };
 typedef struct Siblings {
   const Sum *sums[MAX_SIZE];
   int count;
+  const Total *code;
 } Siblings;
 
 typedef struct Making {
@@ -38,7 +39,7 @@ static CellSet lettered_cells(const Sum *sum) {
 static Siblings siblings_of(const Model *model, const Distinct *house, int first) {
   const Shelf *shelf = model_shelf(model, &sum_primitive);
   const Total *code = &((const Sum *)shelf->primitives.items[first])->total;
-  Siblings siblings = {0};
+  Siblings siblings = {.code = code};
   CellSet room = house->set;
   for (int i = first; i < shelf->primitives.count && (i == first || siblings.count); i++) {
     const Sum *sum = (const Sum *)shelf->primitives.items[i];
@@ -70,7 +71,7 @@ static bool can_make(Making making) {
 
 /* Lists the totals with as many figures as the code that the cages can all make. */
 static int possible_totals(const Model *model, const Siblings *siblings, int *totals) {
-  const Total *code = &siblings->sums[0]->total;
+  const Total *code = siblings->code;
   int count = 0;
   for (int total = code->span.least;
        total <= smaller(code->span.most, digit_sum(model->digits) / 2); total++)
@@ -80,7 +81,7 @@ static int possible_totals(const Model *model, const Siblings *siblings, int *to
 }
 
 static void offer_letters(Scan *scan, const Siblings *siblings, int house, int first) {
-  const Total *code = &siblings->sums[0]->total;
+  const Total *code = siblings->code;
   int totals[MAX_SIZE * MAX_SIZE];
   Values supported[MAX_TOTAL_LETTERS] = {0};
   Unknown letters[MAX_TOTAL_LETTERS];
@@ -111,7 +112,7 @@ static void find(Scan *scan) {
 static void explain(Why *why) {
   const Distinct *house = houses_of(why->model).at[why->notes[0]];
   Siblings siblings = siblings_of(why->model, house, why->notes[1]);
-  const Total *code = &siblings.sums[0]->total;
+  const Total *code = siblings.code;
   cite(why, house);
   for (int i = 0; i < siblings.count; i++) {
     cite(why, siblings.sums[i]);

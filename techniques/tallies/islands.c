@@ -14,9 +14,9 @@ enum { DIFFICULTY = 45, SECOND_LINE = 8, LETTERS = 26 };
 
 typedef struct Account {
   const Grid *grid;
-  const Tally *tallies[2];
+  const Tally *tallies[2]; /* the second may be NULL */
   const Island *islands[MAX_SIZE];
-  int line_count, island_count;
+  int island_count;
   Values colour;
   CellSet sure, open;   /* the rest of the lines: of the colour, and not yet known */
   int weights[LETTERS]; /* the totals' difference: so many of each letter, */
@@ -56,8 +56,8 @@ static void enter_islands(Account *account) {
 
 /* False if the lines do not both have a total of one colour, or hold no whole island. */
 static bool open_account(Account *account, const Grid *grid, const int *strip) {
-  *account = (Account){.grid = grid, .line_count = strip[2]};
-  for (int i = 0; i < account->line_count; i++) {
+  *account = (Account){.grid = grid};
+  for (int i = 0; i < strip[2]; i++) {
     const Tally *tally = account->tallies[i] = summed_lines(grid)->of[strip[0]][strip[1] + i];
     if (!tally || (i && tally->colour != account->colour))
       return false;
@@ -89,7 +89,7 @@ static Span balance(const Account *account, int letter, int value) {
 
 static int least_of(const Account *account, CellSet cells) {
   int least = 0;
-  for (int i = 0; i < account->line_count; i++) {
+  for (int i = 0; i < COUNT(account->tallies) && account->tallies[i]; i++) {
     Cell list[MAX_SIZE];
     int count = cells_list(cells_and(cells, account->tallies[i]->house->set), list);
     least += digit_sum(lowest_digits(account->grid->values, list, count, 0));
@@ -162,7 +162,7 @@ static void explain(Why *why) {
   Account account;
   if (!open_account(&account, why->grid, why->notes))
     return;
-  for (int i = 0; i < account.line_count; i++) {
+  for (int i = 0; i < COUNT(account.tallies) && account.tallies[i]; i++) {
     const Tally *tally = account.tallies[i];
     premise_letters(why, &tally->total);
     say_colour_total(why, tally, account.colour);

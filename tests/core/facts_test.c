@@ -71,7 +71,8 @@ START_TEST(layouts_agree_with_trying_them_all) {
   for (int round = 0; round < 3000; round++) {
     int count = 1 + test_random(&seed, 6);
     Values candidates[6], chosen[6], quick[6] = {0}, slow[6] = {0};
-    Values digits = (Values)(test_random(&seed, 128) | test_random(&seed, 128)) << 1;
+    Values digits = (Values)test_random(&seed, 128) << 1;
+    digits |= (Values)test_random(&seed, 128) << 1;
     for (int i = 0; i < count; i++)
       candidates[i] = (Values)test_random(&seed, 128) << 1;
     try_layouts(candidates, count, digits, chosen, 0, slow);

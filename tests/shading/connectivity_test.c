@@ -3,8 +3,9 @@
 static const char cave[] = "{'rows': 4, 'columns': 5, 'rules': [{'type': 'cave'}]}";
 static const char wide_cave[] = "{'rows': 5, 'columns': 5, 'rules': [{'type': 'cave'}]}";
 static const char yin_yang[] = "{'rows': 4, 'columns': 4, 'rules': [{'type': 'yin-yang'}]}";
-static const char nurikabe[] = "{'rows': 4, 'columns': 4, 'rules': [{'type': 'nurikabe'},"
-                               "{'type': 'island', 'cell': 'r1c2'}, {'type': 'island', 'cell': 'r4c4'}]}";
+static const char nurikabe[] =
+    "{'rows': 4, 'columns': 4, 'rules': [{'type': 'nurikabe'},"
+    "{'type': 'island', 'cell': 'r1c2'}, {'type': 'island', 'cell': 'r4c4'}]}";
 
 START_TEST(the_fourth_cell_of_a_pool_has_the_other_colour) {
   const char *text = assert_fires("no-pool", yin_yang, shades("##|#?"), shades("??|?."));
@@ -76,8 +77,11 @@ END_TEST
 
 START_TEST(connectivity_is_sound) {
   assert_sound("checkerboard,only-exit,bottleneck,sealed-pocket", cave, 100);
-  assert_sound("wall-escape,wall-bottleneck,inner-pocket", "{'rows': 5, 'columns': 5, 'rules': [{'type': 'cave'},"
-"{'type': 'view', 'cell': 'r3c3', 'colour': 'shaded'}, {'type': 'view', 'cell': 'r2c2', 'size': 7}, {'type': 'view', 'cell': 'r4c4', 'size': 5}]}", 150);
+  assert_sound("wall-escape,wall-bottleneck,inner-pocket",
+               "{'rows': 5, 'columns': 5, 'rules': [{'type': 'cave'},"
+               "{'type': 'view', 'cell': 'r3c3', 'colour': 'shaded'}, {'type': 'view', 'cell': "
+               "'r2c2', 'size': 7}, {'type': 'view', 'cell': 'r4c4', 'size': 5}]}",
+               150);
   assert_sound("no-pool,checkerboard,border-arc,only-exit,bottleneck,sealed-pocket", yin_yang, 100);
   assert_sound("shading", nurikabe, 40);
 }

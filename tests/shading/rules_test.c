@@ -26,8 +26,10 @@ START_TEST(yin_yang_connects_both_colours_and_has_no_pool) {
 END_TEST
 
 START_TEST(no_digit_repeats_in_a_group_of_the_colour) {
-  const char *walls = "{'size': 4, 'givens': ['1234', '3412', '2143', '4321'], 'rules': [{'type': 'distinct-walls'}]}";
-  const char *islands = "{'size': 4, 'givens': ['1234', '3412', '2143', '4321'], 'rules': [{'type': 'distinct-islands'}]}";
+  const char *walls = "{'size': 4, 'givens': ['1234', '3412', '2143', '4321'], 'rules': [{'type': "
+                      "'distinct-walls'}]}";
+  const char *islands = "{'size': 4, 'givens': ['1234', '3412', '2143', '4321'], 'rules': "
+                        "[{'type': 'distinct-islands'}]}";
   ck_assert(obeys(walls, shades("##..|##..|..##|..##")));
   ck_assert(!obeys(walls, shades("###.|..#.|....|....")));
   ck_assert(obeys(islands, shades("##..|##..|..##|..##")));
@@ -37,7 +39,10 @@ END_TEST
 
 static bool view_allows(const char *keys, const char *picture) {
   Text text = {.arena = test_arena()};
-  text_printf(&text, "{'size': 4, 'givens': ['1234', '3412', '2143', '4321'], 'rules': [{'type': 'view', 'cell': 'r1c3'%s}]}", keys);
+  text_printf(&text,
+              "{'size': 4, 'givens': ['1234', '3412', '2143', '4321'], 'rules': [{'type': 'view', "
+              "'cell': 'r1c3'%s}]}",
+              keys);
   return obeys(text_string(&text), shades(picture));
 }
 
@@ -55,16 +60,20 @@ START_TEST(a_view_has_a_colour_a_size_and_a_total) {
 END_TEST
 
 START_TEST(a_clue_too_large_for_the_grid_is_explained) {
-  const HenceWalkthrough *walkthrough = test_solve("{'rows': 2, 'columns': 3, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 5}]}");
+  const HenceWalkthrough *walkthrough = test_solve(
+      "{'rows': 2, 'columns': 3, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 5}]}");
   ck_assert_int_eq(walkthrough->status, HENCE_BROKEN);
-  assert_contains(walkthrough->steps.items[walkthrough->steps.count - 1].text, "room to see only 4 cells");
+  assert_contains(walkthrough->steps.items[walkthrough->steps.count - 1].text,
+                  "room to see only 4 cells");
 }
 END_TEST
 
 START_TEST(a_clue_may_see_more_than_sixty_three_cells) {
-  const char *puzzle = "{'rows': 64, 'columns': 64, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 70}]}";
+  const char *puzzle =
+      "{'rows': 64, 'columns': 64, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 70}]}";
   assert_fires("big-number", puzzle, "", "shade(r1c7)=unshaded shade(r7c1)=unshaded");
-  assert_fires("arm-lengths", puzzle, "shade(r1c8)=unshaded shade(r64c1)=unshaded shade(r1c9)=shaded", "false");
+  assert_fires("arm-lengths", puzzle,
+               "shade(r1c8)=unshaded shade(r64c1)=unshaded shade(r1c9)=shaded", "false");
 }
 END_TEST
 
@@ -86,6 +95,7 @@ START_TEST(the_examples_are_solved_readably) {
 }
 END_TEST
 
-SUITE("shading-rules", a_cave_is_connected_and_its_walls_reach_the_edge, yin_yang_connects_both_colours_and_has_no_pool,
-  no_digit_repeats_in_a_group_of_the_colour, a_view_has_a_colour_a_size_and_a_total, a_clue_too_large_for_the_grid_is_explained,
-  a_clue_may_see_more_than_sixty_three_cells, the_examples_are_solved_readably)
+SUITE("shading-rules", a_cave_is_connected_and_its_walls_reach_the_edge,
+      yin_yang_connects_both_colours_and_has_no_pool, no_digit_repeats_in_a_group_of_the_colour,
+      a_view_has_a_colour_a_size_and_a_total, a_clue_too_large_for_the_grid_is_explained,
+      a_clue_may_see_more_than_sixty_three_cells, the_examples_are_solved_readably)

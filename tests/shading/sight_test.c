@@ -1,14 +1,20 @@
 #include "shading/picture.h"
 
-static const char four[] = "{'rows': 3, 'columns': 7, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 4}]}";
-static const char digit[] = "{'size': 6, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 'digit'}]}";
-static const char pair[] = "{'rows': 4, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 2},"
-                           "{'type': 'view', 'cell': 'r1c2', 'size': 4}, {'type': 'view', 'cell': 'r1c5', 'size': 5}]}";
-static const char numbers[] = "{'rows': 4, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r2c2', 'size': 5},"
+static const char four[] =
+    "{'rows': 3, 'columns': 7, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 4}]}";
+static const char digit[] =
+    "{'size': 6, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 'digit'}]}";
+static const char pair[] =
+    "{'rows': 4, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 2},"
+    "{'type': 'view', 'cell': 'r1c2', 'size': 4}, {'type': 'view', 'cell': 'r1c5', 'size': 5}]}";
+static const char numbers[] =
+    "{'rows': 4, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r2c2', 'size': 5},"
     "{'type': 'view', 'cell': 'r2c4', 'size': 3}, {'type': 'view', 'cell': 'r4c2', 'size': 4},"
     "{'type': 'view', 'cell': 'r3c5', 'size': 3, 'colour': 'shaded'}]}";
-static const char digits[] = "{'size': 5, 'rules': [{'type': 'view', 'cell': 'r2c2', 'size': 'digit'},"
-    "{'type': 'view', 'cell': 'r2c3', 'size': 'digit'}, {'type': 'view', 'cell': 'r4c2', 'size': 'digit'},"
+static const char digits[] =
+    "{'size': 5, 'rules': [{'type': 'view', 'cell': 'r2c2', 'size': 'digit'},"
+    "{'type': 'view', 'cell': 'r2c3', 'size': 'digit'}, {'type': 'view', 'cell': 'r4c2', 'size': "
+    "'digit'},"
     "{'type': 'view', 'cell': 'r4c4', 'sum': 9}]}";
 
 START_TEST(a_clue_gives_its_cell_a_colour) {
@@ -62,7 +68,8 @@ START_TEST(clues_in_sight_share_their_run) {
 END_TEST
 
 START_TEST(clues_that_no_run_suits_stay_apart) {
-  const char *apart = "{'rows': 4, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r1c1', 'size': 4}, {'type': 'view', 'cell': 'r1c3', 'size': 2}]}";
+  const char *apart = "{'rows': 4, 'columns': 5, 'rules': [{'type': 'view', 'cell': 'r1c1', "
+                      "'size': 4}, {'type': 'view', 'cell': 'r1c3', 'size': 2}]}";
   const char *text = assert_fires("out-of-sight", apart, shades("."), shades("|.|."));
   assert_contains(text, "they do not see each other");
   assert_silent("out-of-sight", apart, shades(".|.|."));
@@ -75,11 +82,15 @@ START_TEST(clues_in_one_line_have_different_digits) {
 END_TEST
 
 START_TEST(sight_is_sound) {
-  assert_sound("clue-colour,view-complete,overshoot,big-number,arm-lengths,shared-line,out-of-sight", numbers, 200);
-  assert_sound("view-complete,overshoot,big-number,view-count,arm-lengths,shared-line,out-of-sight", digits, 150);
+  assert_sound(
+      "clue-colour,view-complete,overshoot,big-number,arm-lengths,shared-line,out-of-sight",
+      numbers, 200);
+  assert_sound("view-complete,overshoot,big-number,view-count,arm-lengths,shared-line,out-of-sight",
+               digits, 150);
 }
 END_TEST
 
-SUITE("shading-sight", a_clue_gives_its_cell_a_colour, a_full_view_is_closed_off, an_arm_ends_before_too_long_a_run,
-      one_arm_supplies_what_the_others_cannot, a_digit_counts_the_view, arms_must_add_up_exactly,
-      clues_in_sight_share_their_run, clues_that_no_run_suits_stay_apart, clues_in_one_line_have_different_digits, sight_is_sound)
+SUITE("shading-sight", a_clue_gives_its_cell_a_colour, a_full_view_is_closed_off,
+      an_arm_ends_before_too_long_a_run, one_arm_supplies_what_the_others_cannot,
+      a_digit_counts_the_view, arms_must_add_up_exactly, clues_in_sight_share_their_run,
+      clues_that_no_run_suits_stay_apart, clues_in_one_line_have_different_digits, sight_is_sound)
