@@ -109,15 +109,10 @@ Puzzle *link_read(Arena *arena, const char *text, const HenceReadOptions *option
   return puzzle;
 }
 
-StringList link_position(Arena *arena, const Puzzle *puzzle) {
-  StringList facts = {0};
-  for (int i = 0; puzzle->provenance && i < puzzle->provenance->position.count; i++) {
-    Fact fact = puzzle->provenance->position.items[i];
-    Text text = {.arena = arena};
-    text_add_cell(&text, &puzzle->layout, fact.unknown);
-    EACH_VALUE(digit, fact.values)
-      text_printf(&text, "%c%d", digit == least_value(fact.values) ? '=' : ',', digit);
-    PUSH(arena, facts, text.bytes);
-  }
-  return facts;
+FactList link_digits(const Puzzle *puzzle) {
+  return puzzle->provenance ? puzzle->provenance->position : (FactList){0};
+}
+
+FactList link_marks(const Puzzle *puzzle) {
+  return puzzle->provenance ? puzzle->provenance->marks : (FactList){0};
 }

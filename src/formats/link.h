@@ -11,6 +11,7 @@ Puzzle *link_read(Arena *arena, const char *text, const HenceReadOptions *option
 bool provenance_allows(const Puzzle *puzzle, HenceStatus status, const Values *values,
                        HenceError *error);
 
-/* What a solver had entered in an f-puzzles link, digits and centre marks, as facts such as
- * "r1c1=5" and "r1c2=3,4". Empty for a puzzle from anywhere else. */
-StringList link_position(Arena *arena, const Puzzle *puzzle);
+/* The digits that a solver had entered in an f-puzzles link, and the centre marks. Both are empty
+ * for a puzzle from anywhere else. */
+FactList link_digits(const Puzzle *puzzle);
+FactList link_marks(const Puzzle *puzzle);

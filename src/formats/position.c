@@ -42,18 +42,12 @@ void add_marks(PositionReader *reader, Fact marks, bool look_complete) {
     reader->position->notes++;
 }
 
-static bool read_entered(PositionReader *reader, const Puzzle *linked) {
-  StringList entered = link_position(reader->model->arena, linked);
-  for (int i = 0; i < entered.count; i++) {
-    Fact fact;
-    if (!parse_fact(reader->model, entered.items[i], &fact, reader->error))
-      return false;
-    if (is_single(fact.values))
-      add_position_fact(reader, fact, NULL);
-    else
-      add_marks(reader, fact, false);
-  }
-  return true;
+static void add_entered(PositionReader *reader, const Puzzle *linked) {
+  FactList digits = link_digits(linked), marks = link_marks(linked);
+  for (int i = 0; i < digits.count; i++)
+    add_position_fact(reader, digits.items[i], NULL);
+  for (int i = 0; i < marks.count; i++)
+    add_marks(reader, marks.items[i], false);
 }
 
 static bool take_from_puzzle(PositionReader *reader, const Puzzle *puzzle) {
@@ -67,7 +61,8 @@ static bool take_from_puzzle(PositionReader *reader, const Puzzle *puzzle) {
     if (!puzzle->givens[cell] && puzzle->candidates[cell] != model->puzzle->candidates[cell])
       add_marks(reader, (Fact){cell, puzzle->candidates[cell]}, true);
   }
-  return read_entered(reader, puzzle);
+  add_entered(reader, puzzle);
+  return true;
 }
 
 /* A link or a puzzle file: its digits are the position. */
@@ -170,8 +165,10 @@ bool parse_position(Model *model, const char *text, PositionForm form, Position 
                     HenceError *error) {
   *position = (Position){0};
   PositionReader reader = {model, form, position, error};
-  if (!text)
-    return read_entered(&reader, model->puzzle);
+  if (!text) {
+    add_entered(&reader, model->puzzle);
+    return true;
+  }
   bool read = check_encoding(&text, &(size_t){strlen(text)}, error);
   const char *start = text + strspn(text, " \t\r\n");
   if (read && *start == '{')

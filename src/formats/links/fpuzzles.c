@@ -68,11 +68,13 @@ static void take_grid_cell(Reading *reading, Cell cell, const cJSON *json) {
   take_colour(reading, cell, json);
 
   Values entered = digit_of(reading, field(json, "value"));
-  entered = entered ? entered : digits_of(reading, field(json, "centerPencilMarks"));
+  Values marks = digits_of(reading, field(json, "centerPencilMarks"));
   if (is_in_use(field(json, "given")))
     reading_take_given(reading, cell, field_text(reading->arena, json, "value"));
   else if (entered)
     PUSH(reading->arena, reading->position, (Fact){cell, entered});
+  else if (marks)
+    PUSH(reading->arena, reading->marks, (Fact){cell, marks});
 }
 
 static bool take_grid(Reading *reading, const cJSON *grid, HenceError *error) {

@@ -187,7 +187,8 @@ void provenance_judge(Puzzle *puzzle, Reading *reading) {
   /* Without keys nothing is stated outright, so a link's own solution outweighs our reading. */
   bool inferred = reading->inferred || (!reading->has_keys && has_solution(reading));
   bool in_doubt = (inferred && !reading->rule_set) || reading->leftovers.count;
-  *provenance = (Provenance){reading->solution, in_doubt, reading->leftovers, reading->position};
+  *provenance = (Provenance){reading->solution, in_doubt, reading->leftovers, reading->position,
+                             reading->marks};
   puzzle->provenance = provenance;
   const char *cause = reading->faults.count ? NULL : find_objection(puzzle, provenance, reading);
   if (cause || reading->faults.count)

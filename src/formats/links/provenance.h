@@ -8,7 +8,7 @@ typedef struct Provenance {
   const int *solution;  /* by cell: the link's own, 0 where it has none */
   bool in_doubt;        /* and not yet known to have one solution */
   StringList leftovers; /* what was not understood */
-  FactList position;
+  FactList position, marks;
 } Provenance;
 
 /* Gives the puzzle its provenance and its notes, and marks it incomplete if it may be misread. */

@@ -18,11 +18,11 @@ typedef struct Reading {
 
   Layout layout;
   const char *title, *author;
-  int *givens;        /* by cell; 0 for none */
-  Values *candidates; /* by cell; none where none are given */
-  int *regions;       /* by cell: below the number of cells, or NO_REGION */
-  int *solution;      /* by cell: the link's own, 0 where it has none */
-  FactList position;  /* what a solver has entered */
+  int *givens;              /* by cell; 0 for none */
+  Values *candidates;       /* by cell; none where none are given */
+  int *regions;             /* by cell: below the number of cells, or NO_REGION */
+  int *solution;            /* by cell: the link's own, 0 where it has none */
+  FactList position, marks; /* what a solver has entered */
   bool fog;
 
   Text prose;

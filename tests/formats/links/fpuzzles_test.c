@@ -63,16 +63,16 @@ START_TEST(gives_drawings_the_meaning_that_the_prose_does) {
 
 START_TEST(tells_clues_from_what_a_solver_entered) {
   const Puzzle *puzzle = test_puzzle("{'size':4,'grid':[[" GIVEN(
-      1) ",{'value':2},{'centerPencilMarks':[3,4]},{'region':null}],"
+      1) ",{'value':2},{'centerPencilMarks':[3]},{'region':null}],"
          "[{'givenPencilMarks':[3,4]},{'givenPencilMarks':null,'cornerPencilMarks':[1]},{},{}],"
          "[{},{'region':3},{},{}],[{},{},{'region':2},{}]]}");
   ck_assert_str_eq(spelt(puzzle, "givens"), "1... .... .... ....");
   ck_assert_str_eq(spelt(puzzle, "candidates"), "r2c1 3 4;");
   ck_assert_str_eq(spelt(puzzle, "regions"), "aab. aabb cddd cccd");
-  StringList facts = link_position(test_arena(), puzzle);
-  ck_assert_int_eq(facts.count, 2);
-  ck_assert_str_eq(facts.items[0], "r1c2=2");
-  ck_assert_str_eq(facts.items[1], "r1c3=3,4");
+  FactList digits = link_digits(puzzle), marks = link_marks(puzzle);
+  ck_assert(digits.count == 1 && marks.count == 1);
+  ck_assert(digits.items[0].unknown == 1 && digits.items[0].values == value_bit(2));
+  ck_assert(marks.items[0].unknown == 2 && marks.items[0].values == value_bit(3));
 }
 
 SUITE("f-puzzles", reads_each_key, gives_drawings_the_meaning_that_the_prose_does,
