@@ -4,7 +4,7 @@
 #include "core/layout.h"
 #include "core/values.h"
 
-enum { CELLSET_WORDS = 4 };
+enum { CELLSET_WORDS = MAX_DIGIT_CELLS / 64 };
 
 typedef struct CellSet {
   uint64_t word[CELLSET_WORDS];
@@ -44,6 +44,10 @@ static inline bool cells_within(CellSet part, CellSet whole) {
   return !cells_any(cells_minus(part, whole));
 }
 
+static inline bool same_cells(CellSet a, CellSet b) {
+  return cells_within(a, b) && cells_within(b, a);
+}
+
 static inline int cells_count(CellSet set) {
   int count = value_count(set.word[0]) + value_count(set.word[1]);
   return set.word[2] | set.word[3] ? count + value_count(set.word[2]) + value_count(set.word[3])
@@ -55,6 +59,10 @@ static inline CellSet cells_of(const Cell *cells, int count) {
   for (int i = 0; i < count; i++)
     cells_add(&set, cells[i]);
   return set;
+}
+
+static inline CellSet only_cell(Cell cell) {
+  return cells_of(&cell, 1);
 }
 
 /* NO_CELL if the set is empty. */
@@ -95,4 +103,12 @@ static inline int cells_list(CellSet set, Cell *cells) {
   EACH_CELL(cell, set)
     cells[count++] = cell;
   return count;
+}
+
+/* All that the cells can hold between them. */
+static inline Values digits_among(const Values *values, CellSet cells) {
+  Values digits = 0;
+  EACH_CELL(cell, cells)
+    digits |= values[cell];
+  return digits;
 }

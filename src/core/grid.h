@@ -58,5 +58,6 @@ static inline const Values *grid_colours(const Grid *grid) {
 
 /* Working memory that lasts as long as the grid, zeroed at first: one block for each `key`, the
  * address of some constant. Keep tables in it, or an analysis stamped with `version` for several
- * techniques to share. What a finder offers must not depend on what it was asked before. */
+ * techniques to share. What a technique offers inside cases must not depend on what it was asked
+ * before, as cases are run again to be explained; other techniques may remember earlier calls. */
 void *grid_memo(const Grid *grid, const void *key, size_t size);

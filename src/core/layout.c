@@ -54,3 +54,11 @@ Cell parse_cell(const Layout *layout, const char **cursor) {
   int column = parse_coordinate(cursor, 'c');
   return cell_at(layout, row - 1, column - 1);
 }
+
+int list_once(Cell *cells, int count, Cell cell) {
+  for (int i = 0; i < count; i++)
+    if (cells[i] == cell)
+      return count;
+  cells[count] = cell;
+  return count + 1;
+}

@@ -42,6 +42,10 @@ static inline bool on_edge(const Layout *layout, Cell cell) {
 /* In steps along rows and columns. */
 int cell_distance(const Layout *layout, Cell a, Cell b);
 
+/* Adds a cell, or an unknown, to a list of `count` unless it is there, and returns the new count.
+ */
+int list_once(Cell *cells, int count, Cell cell);
+
 /* Writes "r4c7". */
 void text_add_cell(Text *text, const Layout *layout, Cell cell);
 /* Reads "r4c7" in either case and moves `*cursor` past it. NO_CELL if it is no cell of the grid. */

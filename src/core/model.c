@@ -97,7 +97,7 @@ static UnknownInfo describe_sum(const Model *model, const Term *terms, int count
 }
 
 Unknown model_sum(Model *model, const Term *terms, int count, int focus) {
-  Term sorted[MAX_SIZE * MAX_SIZE];
+  Term sorted[MAX_DIGIT_CELLS];
   memcpy(sorted, terms, sizeof *terms * (size_t)count);
   qsort(sorted, (size_t)count, sizeof *sorted, compare_terms);
   for (Unknown unknown = model->layout.cell_count; unknown < model->unknowns.count; unknown++) {

@@ -120,6 +120,18 @@ void model_expect(Model *model, const PrimitiveKind *kind);
 /* Never NULL: the shelf is empty if there are none. */
 const Shelf *model_shelf(const Model *model, const PrimitiveKind *kind);
 
+static inline int primitive_count(const Model *model, const PrimitiveKind *kind) {
+  return model_shelf(model, kind)->primitives.count;
+}
+
+static inline const void *primitive_at(const Model *model, const PrimitiveKind *kind, int index) {
+  return model_shelf(model, kind)->primitives.items[index];
+}
+
+static inline CellSet scope_cells(const Primitive *clue) {
+  return cells_of(clue->scope, clue->scope_count);
+}
+
 /* A Distinct that holds both cells, a row, column or region by preference; or NULL. */
 const Distinct *model_link(const Model *model, Cell a, Cell b);
 

@@ -37,6 +37,16 @@ static const char *add_form(Text *text, const char *forms, int count) {
   return end;
 }
 
+/* `at` is "&" or "|", perhaps after a comma. Returns its last character. */
+static const char *add_joint(Text *text, const char *at, int index, int count) {
+  if (*at == ',') {
+    text_add(text, index > 0 && index == count - 1 ? "," : "");
+    at++;
+  }
+  text_add_separator(text, index, count, *at == '&' ? "and" : "or");
+  return at;
+}
+
 /* The analyzer cannot see that the caller has started the list of arguments. */
 /* NOLINTBEGIN(clang-analyzer-valist.Uninitialized) */
 static void add_cells(Text *text, const Model *model, char directive, va_list *arguments) {
@@ -46,7 +56,7 @@ static void add_cells(Text *text, const Model *model, char directive, va_list *a
     word_cells(text, model, cells, va_arg(*arguments, int), last);
     return;
   }
-  Cell cells[MAX_SIZE * MAX_SIZE];
+  Cell cells[MAX_DIGIT_CELLS];
   word_cells(text, model, cells, cells_list(*va_arg(*arguments, const CellSet *), cells), last);
 }
 
@@ -94,6 +104,9 @@ static const char *add_directive(Text *text, const Model *model, const char *at,
     text_add(text, va_arg(*arguments, const char *));
   } else if (*at == 'p') {
     text_add(text, ((const Primitive *)va_arg(*arguments, const void *))->name);
+  } else if (strchr("&|,", *at)) {
+    int index = va_arg(*arguments, int);
+    return add_joint(text, at, index, va_arg(*arguments, int));
   } else if (*at == 'f') {
     Fact fact = va_arg(*arguments, Fact);
     word_facts(text, model, &fact, 1);

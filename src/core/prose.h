@@ -5,6 +5,8 @@
  *   %z  int                          "s" unless it is 1
  *   %?  int                          the first of the two forms after it if it is 1: %?{is|are}
  *   %s  string
+ *   %&  int index, int count         what goes before that item of "a, b and c"     %|  with "or"
+ *   %,& and %,|                      the same with a comma before the last item too
  *   %c  Cell                         r4c7
  *   %L  const Cell *, int count      r1c1, r1c2 and r2c2       %l  the same with "or"
  *   %K  const CellSet *              r1c1, r1c2 and r2c2       %k  the same with "or"

@@ -69,6 +69,8 @@ void conclude_gone(Scan *scan, CellSet cells, int digit);
 /* The last two arguments of an offer: numbers for `explain` to find in why->notes. */
 #define NOTES(...) (const int[]){__VA_ARGS__}, COUNT(((const int[]){__VA_ARGS__}))
 #define NO_NOTES NULL, 0
+/* The same for notes that are a struct of ints. */
+#define NOTES_OF(pattern) (const int *)&(pattern), (int)(sizeof(pattern) / sizeof(int))
 
 void scan_record(Scan *scan, int difficulty, const int *notes, int note_count);
 

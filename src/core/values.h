@@ -6,7 +6,7 @@
 
 typedef uint64_t Values;
 
-enum { MAX_SIZE = 16 };
+enum { MAX_SIZE = 16, MAX_DIGIT_CELLS = MAX_SIZE * MAX_SIZE };
 
 #define UNSHADED ((Values)1)
 #define SHADED ((Values)2)
@@ -54,6 +54,19 @@ static inline int least_value(Values values) {
 
 static inline int greatest_value(Values values) {
   return 63 - __builtin_clzll(values);
+}
+
+/* Each value plus `step`, as far as that lies within 0..63. */
+static inline Values shifted(Values values, int step) {
+  return step > 63 || step < -63 ? 0 : step >= 0 ? values << step : values >> -step;
+}
+
+/* The values that are in any of the sets. */
+static inline Values union_of(const Values *sets, int count) {
+  Values all = 0;
+  for (int i = 0; i < count; i++)
+    all |= sets[i];
+  return all;
 }
 
 static inline Values other_colour(Values colour) {

@@ -2,6 +2,28 @@
 
 #include "core/prose.h"
 
+const Fact *concluded(const Why *why, Unknown unknown) {
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (why->conclusions[i].unknown == unknown)
+      return &why->conclusions[i];
+  return NULL;
+}
+
+CellSet concluded_cells(const Why *why) {
+  CellSet cells = {{0}};
+  for (int i = 0; i < why->conclusion_count; i++)
+    if (is_digit(why->model, why->conclusions[i].unknown))
+      cells_add(&cells, why->conclusions[i].unknown);
+  return cells;
+}
+
+Values struck_digits(const Why *why) {
+  Values struck = 0;
+  for (int c = 0; c < why->conclusion_count; c++)
+    struck |= ~why->conclusions[c].values;
+  return struck & why->model->digits;
+}
+
 static bool is_cited(const Why *why, Source source) {
   for (int i = 0; i < why->step->rules.count; i++) {
     Source cited = why->step->rules.items[i];
@@ -45,6 +67,11 @@ void premise(Why *why, Unknown unknown, Values values) {
   PUSH(why->arena, *premises, (Fact){unknown, values & all});
 }
 
+void premise_cells(Why *why, CellSet cells) {
+  EACH_CELL(cell, cells)
+    premise_as_is(why, cell);
+}
+
 void premise_gone(Why *why, CellSet cells, int digit) {
   EACH_CELL(cell, cells)
     premise_not(why, cell, value_bit(digit));
@@ -63,6 +90,20 @@ void say_conclusions(Why *why, const char *before, const char *after) {
   say(why, "%s%F%s", before, why->conclusions, why->conclusion_count, after);
 }
 
+bool say_premises(Why *why, const char *before, const char *after) {
+  const FactList *premises = &why->step->premises;
+  if (premises->count)
+    say(why, "%s%F%s", before, premises->items, premises->count, after);
+  return premises->count;
+}
+
+void say_upshot(Why *why, const char *failure) {
+  if (why->conclusion_count)
+    say_conclusions(why, " So ", ".");
+  else
+    say(why, " %s", failure);
+}
+
 void mark_link(Why *why, MarkKind kind, Spot from, Spot to) {
   if (why->wording)
     PUSH(why->arena, why->step->marks, (Mark){kind, from, to});
@@ -79,4 +120,9 @@ void mark_cell(Why *why, MarkKind kind, Cell cell) {
 void mark_cells(Why *why, MarkKind kind, const Cell *cells, int count) {
   for (int i = 0; i < count; i++)
     mark_cell(why, kind, cells[i]);
+}
+
+void mark_set(Why *why, MarkKind kind, CellSet cells) {
+  EACH_CELL(cell, cells)
+    mark_cell(why, kind, cell);
 }

@@ -31,6 +31,13 @@ struct Why {
   struct Proof *proof;
 };
 
+/* The step's conclusion about the unknown, or NULL. */
+const Fact *concluded(const Why *why, Unknown unknown);
+/* The cells whose digits the step concludes about. */
+CellSet concluded_cells(const Why *why);
+/* The digits that the conclusions take from some cell. */
+Values struck_digits(const Why *why);
+
 void cite(Why *why, const void *primitive);
 void cite_source(Why *why, Source source);
 /* Cites what makes two cells differ, unless something already cited does, and returns it. */
@@ -52,6 +59,8 @@ static inline void premise_colour(Why *why, Cell cell) {
   premise_as_is(why, shade_of(why->model, cell));
 }
 
+/* Each of the cells has no more candidates than the grid shows. */
+void premise_cells(Why *why, CellSet cells);
 /* None of the cells can hold the digit. */
 void premise_gone(Why *why, CellSet cells, int digit);
 
@@ -68,8 +77,13 @@ void premise_needed(Why *why, const Unknown *unknowns, int count, StillHolds *ho
 void say(Why *why, const char *format, ...);
 /* Says the conclusions between two pieces of text: say_conclusions(why, " So ", "."). */
 void say_conclusions(Why *why, const char *before, const char *after);
+/* Says the step's premises between two pieces of text, if it has any. */
+bool say_premises(Why *why, const char *before, const char *after);
+/* Ends with " So" and the conclusions, or with `failure` if there are none. */
+void say_upshot(Why *why, const char *failure);
 
 void mark_cell(Why *why, MarkKind kind, Cell cell);
 void mark_cells(Why *why, MarkKind kind, const Cell *cells, int count);
+void mark_set(Why *why, MarkKind kind, CellSet cells);
 void mark_candidate(Why *why, MarkKind kind, Spot spot);
 void mark_link(Why *why, MarkKind kind, Spot from, Spot to);

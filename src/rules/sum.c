@@ -45,7 +45,7 @@ const Sum *derived_sum(Model *model, Unknown unknown) {
     if (((const Sum *)shelf->primitives.items[i])->unknown == unknown)
       return (const Sum *)shelf->primitives.items[i];
   const UnknownInfo *info = unknown_info(model, unknown);
-  Unknown scope[MAX_SIZE * MAX_SIZE + 1] = {unknown};
+  Unknown scope[MAX_DIGIT_CELLS + 1] = {unknown};
   for (int i = 0; i < info->term_count; i++)
     scope[i + 1] = info->terms[i].cell;
   Sum *sum = model_add(model, &sum_primitive, sizeof *sum, scope, info->term_count + 1);
@@ -66,7 +66,7 @@ int cell_total(const Values *values, const Cell *cells, int count) {
 }
 
 bool has_sums(const Model *model) {
-  return model_shelf(model, &sum_primitive)->primitives.count;
+  return primitive_count(model, &sum_primitive);
 }
 
 bool has_lettered_sums(const Model *model) {

@@ -8,6 +8,7 @@
 
 #include "cases/trial.h"
 #include "classic/doubt.h"
+#include "classic/room.h"
 
 #include <string.h>
 

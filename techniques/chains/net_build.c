@@ -3,7 +3,7 @@
 
 #define TAKE(net, Type, count) ((Type *)arena_take((net)->arena, sizeof(Type) * (size_t)(count)))
 
-typedef short Numbers[MAX_SIZE * MAX_SIZE][MAX_SIZE + 1];
+typedef short Numbers[MAX_DIGIT_CELLS][MAX_SIZE + 1];
 
 static Unit *add_unit(Net *net, const Distinct *house, int room) {
   Unit *unit = &net->units[net->unit_count++];

@@ -39,7 +39,7 @@ static void join(Graph *graph, int a, int b, bool clash) {
 
 static void join_strides(Graph *graph, bool within_cells) {
   /* Lists of the earlier strides with the same digit and the same cell, counting from 1. */
-  short last_of_digit[MAX_SIZE + 1] = {0}, last_in_cell[MAX_SIZE * MAX_SIZE] = {0};
+  short last_of_digit[MAX_SIZE + 1] = {0}, last_in_cell[MAX_DIGIT_CELLS] = {0};
   short same_digit[MOST_STRIDES], same_cell[MOST_STRIDES];
   for (int a = 0; a < graph->count; a++) {
     const Stride *stride = &graph->strides[a];

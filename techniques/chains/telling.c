@@ -13,8 +13,7 @@ static void prove_strong(Why *why, const Link *link) {
     premise_confined(why, house, from.digit, cells_or(from.cells, to.cells));
   else if (!is_single((Places)link->set))
     cite(why, house);
-  EACH_CELL(cell, set)
-    premise_as_is(why, cell);
+  premise_cells(why, set);
   mark_digit(why, MARK_CONTRAST, from.cells, from.digit);
   mark_digit(why, MARK_FOCUS, to.cells, to.digit);
   mark_link(why, MARK_STRONG_LINK, spot_of(&from), spot_of(&to));

@@ -77,12 +77,9 @@ static void find_subsets(Scan *scan) {
 
 static void say_letters(Why *why, Values chosen) {
   const Primitive *cipher = why->primitive;
+  int said = 0;
   EACH_VALUE(i, chosen)
-    say(why, "%s%u",
-        i == least_value(chosen)      ? ""
-        : i == greatest_value(chosen) ? " and "
-                                      : ", ",
-        cipher->scope[i]);
+    say(why, "%&%u", said++, value_count(chosen), cipher->scope[i]);
 }
 
 static void explain_subset(Why *why) {

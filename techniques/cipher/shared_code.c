@@ -82,7 +82,7 @@ static int possible_totals(const Model *model, const Siblings *siblings, int *to
 
 static void offer_letters(Scan *scan, const Siblings *siblings, int house, int first) {
   const Total *code = siblings->code;
-  int totals[MAX_SIZE * MAX_SIZE];
+  int totals[MAX_DIGIT_CELLS];
   Values supported[MAX_TOTAL_LETTERS] = {0};
   Unknown letters[MAX_TOTAL_LETTERS];
   for (int i = possible_totals(scan->model, siblings, totals) - 1; i >= 0; i--)
@@ -101,7 +101,7 @@ static void offer_letters(Scan *scan, const Siblings *siblings, int house, int f
 static void find(Scan *scan) {
   const Model *model = scan->model;
   for (int house = 0; house < houses_of(model).count; house++) {
-    for (int first = 0; first < model_shelf(model, &sum_primitive)->primitives.count; first++) {
+    for (int first = 0; first < primitive_count(model, &sum_primitive); first++) {
       Siblings siblings = siblings_of(model, houses_of(model).at[house], first);
       if (siblings.count > 1)
         offer_letters(scan, &siblings, house, first);
@@ -116,13 +116,13 @@ static void explain(Why *why) {
   cite(why, house);
   for (int i = 0; i < siblings.count; i++) {
     cite(why, siblings.sums[i]);
-    say(why, "%s%p", !i ? "" : i + 1 < siblings.count ? ", " : " and ", siblings.sums[i]);
+    say(why, "%&%p", i, siblings.count, siblings.sums[i]);
   }
   say(why, " each add up to %s, and share no digit, as they lie in %p.", code->letters, house);
-  int totals[MAX_SIZE * MAX_SIZE], count = possible_totals(why->model, &siblings, totals);
+  int totals[MAX_DIGIT_CELLS], count = possible_totals(why->model, &siblings, totals);
   say(why, count ? " Only " : " No total");
   for (int i = 0; i < count; i++)
-    say(why, "%s%d", !i ? "" : i + 1 < count ? ", " : " and ", totals[i]);
+    say(why, "%&%d", i, count, totals[i]);
   say(why, " can be made in %n such ways.", siblings.count);
   Unknown letters[MAX_TOTAL_LETTERS];
   for (int i = total_unknowns(why->model, code, letters) - 1; i >= 0; i--)

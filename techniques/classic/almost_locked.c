@@ -11,6 +11,7 @@
 #include "chains/chain.h"
 #include "classic/classic.h"
 #include "classic/pigeonhole.h"
+#include "classic/room.h"
 
 enum { MOST_SETS = 256, LARGEST_PARTNER = 4 };
 

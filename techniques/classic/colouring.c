@@ -13,7 +13,7 @@ enum { SMALLEST_WEB = 6 };
 
 typedef struct Web {
   CellSet colours[2];
-  int hops[MAX_SIZE * MAX_SIZE]; /* those by which each cell was reached */
+  int hops[MAX_DIGIT_CELLS]; /* those by which each cell was reached */
   int hop_count;
 } Web;
 
@@ -107,7 +107,7 @@ static void explain(Why *why) {
   for (int i = 0; i < web.hop_count; i++) {
     const Hop *hop = &links->hops.items[web.hops[i]];
     const Distinct *house = houses_of(why->model).at[hop->link.house];
-    say(why, "%s%p", list_joint(i, web.hop_count), house);
+    say(why, "%&%p", i, web.hop_count, house);
     premise_confined(why, house, digit, cells_or(hop->from, hop->to));
     mark_link(why, MARK_STRONG_LINK, (Spot){cells_first(hop->from), digit},
               (Spot){cells_first(hop->to), digit});

@@ -1,6 +1,7 @@
 #include "classic/deadly.h"
 
 #include "classic/pigeonhole.h"
+#include "classic/room.h"
 
 typedef struct Search {
   Pigeonhole base;

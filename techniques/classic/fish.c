@@ -144,7 +144,7 @@ static void say_lines(Why *why, bool columns, int lines) {
   say(why, columns ? "columns " : "rows ");
   EACH_VALUE(index, (Values)lines) {
     cite(why, line_at(why->model, columns, index));
-    say(why, "%s%d", list_joint(said++, count), index + 1);
+    say(why, "%&%d", said++, count, index + 1);
   }
 }
 

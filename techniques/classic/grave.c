@@ -51,7 +51,7 @@ static void explain(Why *why) {
     premise_as_is(why, cell);
   say(why, "But for ");
   for (int i = 0; i < deadly->spoiler_count; i++)
-    say(why, "%sthe %W in %c", list_joint(i, deadly->spoiler_count), (Values)deadly->extras[i],
+    say(why, "%&the %W in %c", i, deadly->spoiler_count, (Values)deadly->extras[i],
         deadly->spoilers[i]);
   say(why, ", every open cell has two candidates, and every missing digit two places in each "
            "house. In such a grid, taking the other candidate everywhere would turn one solution "

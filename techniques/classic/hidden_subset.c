@@ -5,6 +5,7 @@
  *                                   so they hold nothing else. */
 #include "classic/classic.h"
 #include "classic/pigeonhole.h"
+#include "classic/room.h"
 #include "classic/sight.h"
 
 typedef struct Search {

@@ -5,6 +5,7 @@
  *                             so the third is 3 or 4. */
 #include "classic/classic.h"
 #include "classic/pigeonhole.h"
+#include "classic/room.h"
 #include "classic/sight.h"
 
 enum { LARGEST_SUBSET = 4 };

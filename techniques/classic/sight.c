@@ -4,50 +4,6 @@
 
 #include <string.h>
 
-Places places_of(const Distinct *house, CellSet cells) {
-  Places places = 0;
-  for (int i = 0; i < house->count; i++)
-    places |= (Places)cells_has(&cells, house->cells[i]) << i;
-  return places;
-}
-
-void room_survey(Room *room, const Grid *grid, const Distinct *house) {
-  Values placed = 0;
-  Places open = 0;
-  for (int i = 0; i < house->count; i++) {
-    Cell cell = house->cells[i];
-    Values is_open = !is_placed(grid, cell);
-    room->values[i] = grid->values[cell];
-    open |= is_open << i;
-    placed |= grid->values[cell] & (is_open - 1);
-  }
-  room->count = house->count;
-  room->open = open;
-  room->missing = grid->model->digits & ~placed;
-}
-
-/* Eight digits at a time, and with no branch that depends on the candidates. */
-void room_find_places(Room *room) {
-  const Lanes bits = {1, 2, 4, 8, 16, 32, 64, 128};
-  for (int first = 1; room->missing >> first; first += LANES) {
-    Lanes places = {0};
-    for (int place = 0; place < room->count; place++) {
-      uint16_t digits = (uint16_t)(room->values[place] >> first);
-      places |= (Lanes)((bits & digits) != 0) & (uint16_t)(1 << place);
-    }
-    for (int lane = 0; lane < LANES; lane++)
-      room->places[first + lane] = places[lane];
-  }
-}
-
-const Distinct *common_distinct(const Model *model, CellSet cells, const Distinct *except) {
-  const DistinctList *list = &model->distincts[cells_first(cells)];
-  for (int i = 0; i < list->count; i++)
-    if (list->items[i] != except && cells_within(cells, list->items[i]->set))
-      return list->items[i];
-  return NULL;
-}
-
 bool has_digits(const Model *model) {
   return model->layout.size > 0;
 }
@@ -139,8 +95,4 @@ void mark_digits(Why *why, MarkKind kind, CellSet cells, Values digits) {
   EACH_CELL(cell, cells)
     EACH_VALUE(digit, digits & why->values[cell])
       mark_candidate(why, kind, (Spot){cell, digit});
-}
-
-const char *list_joint(int index, int count) {
-  return index == 0 ? "" : index == count - 1 ? " and " : ", ";
 }

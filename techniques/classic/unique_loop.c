@@ -88,8 +88,7 @@ static void find(Scan *scan) {
 static void explain(Why *why) {
   const Deadly *deadly = (const Deadly *)why->notes;
   CellSet cells = cells_of(deadly->loop, deadly->loop_count);
-  EACH_CELL(cell, cells)
-    premise_as_is(why, cell);
+  premise_cells(why, cells);
   mark_digits(why, MARK_FOCUS, cells, (Values)deadly->pair);
   say(why,
       "If %K held only %W, those digits could swap places, as the cells lie two by two in every "

@@ -42,7 +42,7 @@ typedef struct Census {
   int inside_count, around_count;
   Values sizes;
   Fillings fillings;
-  Values digits[MAX_SIZE * MAX_SIZE]; /* by cell, for those that have been in a shape */
+  Values digits[MAX_DIGIT_CELLS]; /* by cell, for those that have been in a shape */
 } Census;
 
 void take_census(Lens *lens, Census *census);

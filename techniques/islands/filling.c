@@ -59,7 +59,7 @@ void claim_letters(Lens *lens, const Values *letters) {
 void say_fillings(Why *why, Lens *lens, const Values *sets, int count) {
   Span total = look_total(lens);
   for (int i = 0; i < count; i++) {
-    say(why, "%s%+", !i ? "" : i + 1 < count ? ", " : " or ", sets[i]);
+    say(why, "%|%+", i, count, sets[i]);
     if (total.least != total.most && !is_single(sets[i]))
       say(why, " = %d", digit_sum(sets[i]));
   }

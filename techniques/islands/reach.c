@@ -36,7 +36,7 @@ static void join_duty(Spread spread, const Reach *reach, Flood *back, Flood *joi
 
 /* Whether the shortest ways are all within the total, so that none need be sought. */
 static bool affords_all(const Spread *spread, const Flood *steps) {
-  int price[MAX_SIZE * MAX_SIZE];
+  int price[MAX_DIGIT_CELLS];
   if (spread->own->count > spread->own->body_count)
     return false;
   for (int i = 0; i < steps->count; i++) {
@@ -159,14 +159,6 @@ Cell reach_target(const Reach *reach, Target target) {
   bool too_large = target.whole && !in_patch(reach->patch, nearest) &&
                    steps[nearest] + target.count - 1 > reach->spare;
   return too_large ? NO_CELL : nearest;
-}
-
-int list_once(Cell *cells, int count, Cell cell) {
-  for (int i = 0; i < count; i++)
-    if (cells[i] == cell)
-      return count;
-  cells[count] = cell;
-  return count + 1;
 }
 
 int list_way(const Reach *reach, Cell to, Cell *cells, int count) {

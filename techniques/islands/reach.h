@@ -42,7 +42,5 @@ Cell reach_target(const Reach *reach, Target target);
 /* Lists the cells of one way to complete the island; any that it cannot do without are among them.
  * `cells` needs room for every cell. */
 int reach_sample(const Lens *lens, const Reach *reach, Cell *cells);
-/* Adds the cell to a list of `count` unless it is there, and returns the new count. */
-int list_once(Cell *cells, int count, Cell cell);
 /* The same for each cell that the island would have to add on a shortest way to `to`. */
 int list_way(const Reach *reach, Cell to, Cell *cells, int count);

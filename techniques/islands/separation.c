@@ -150,7 +150,7 @@ const Technique island_separation = {
 };
 
 static bool bans_checkerboards(const Model *model) {
-  return model_shelf(model, &uncrossed_primitive)->primitives.count;
+  return primitive_count(model, &uncrossed_primitive);
 }
 
 const Technique corner_separation = {

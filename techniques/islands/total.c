@@ -22,7 +22,7 @@ static int list_extras(Lens *lens, const Reach *reach, End end, Values *extras) 
 typedef struct Reckoning {
   const Patch *patch;
   End end;
-  Values extras[MAX_SIZE * MAX_SIZE];
+  Values extras[MAX_DIGIT_CELLS];
   int extra_count;
 } Reckoning;
 

@@ -59,9 +59,7 @@ bool read_statement(Statement statement, const Grid *grid, Inequality *inequalit
     return read_group(houses_of(model).at[statement.first], model->digits >> 1, model->digits,
                       inequality);
   if (statement.kind == OF_SUM)
-    return read_sum(
-        (const Sum *)model_shelf(model, &sum_primitive)->primitives.items[statement.first], grid,
-        inequality);
+    return read_sum(primitive_at(model, &sum_primitive, statement.first), grid, inequality);
   if (statement.kind == OF_TIE)
     return read_tie(&web_of(grid)->from[statement.first].items[statement.second], statement.detail,
                     grid->values, inequality);

@@ -117,7 +117,7 @@ static bool set_up(Programme *programme, const Grid *grid) {
   simplex_start(&programme->simplex, ranges, count);
   for (int i = 0; i < houses_of(model).count; i++)
     add_statement(programme, (Statement){.kind = OF_HOUSE, .first = i}, &row);
-  for (int i = 0; i < model_shelf(model, &sum_primitive)->primitives.count; i++)
+  for (int i = 0; i < primitive_count(model, &sum_primitive); i++)
     add_statement(programme, (Statement){.kind = OF_SUM, .first = i}, &row);
   for (Cell cell = 0; cell < model->layout.cell_count; cell++)
     if (programme->column[cell] >= 0)

@@ -3,6 +3,7 @@
  */
 #include "lines/blend.h"
 #include "rules/sum.h"
+#include "sums/words.h"
 
 #include <stdlib.h>
 
@@ -19,20 +20,6 @@ typedef struct Telling {
   int total; /* the left side less the right */
 } Telling;
 
-static void say_terms(Why *why, const Inequality *row) {
-  int said = 0;
-  for (int sign = 1; sign >= -1; sign -= 2)
-    for (const Term *term = row->terms; term < row->terms + row->count; term++) {
-      if (term->weight * sign <= 0)
-        continue;
-      say(why, sign < 0 ? said ? " − " : "−" : said ? " + " : "");
-      if (abs(term->weight) > 1)
-        say(why, "%d × ", abs(term->weight));
-      say(why, "%c", term->cell);
-      said++;
-    }
-}
-
 static void say_exact(Why *why, const Inequality *row, int times) {
   bool is_derived = row->source->source.kind == SOURCE_NONE, is_plain = !is_derived;
   for (int i = 0; i < row->count; i++)
@@ -43,7 +30,7 @@ static void say_exact(Why *why, const Inequality *row, int times) {
   else
     say(why, "%p (", row->source);
   if (!is_plain)
-    say_terms(why, row);
+    say_expression(why, row->terms, row->count);
   say(why, is_plain ? "%d)" : " = %d)", row->total.least);
 }
 
@@ -59,7 +46,7 @@ static bool say_exacts(const Telling *telling, int sign, const char *opening) {
       PUSH(why->arena, exacts, piece);
   }
   for (int i = 0; i < exacts.count; i++) {
-    say(why, "%s", i ? list_joint(i, exacts.count) : opening);
+    say(why, "%s%&", i ? "" : opening, i, exacts.count);
     say_exact(why, &exacts.items[i].row, exacts.items[i].times);
   }
   say(why, exacts.count ? ". " : "");
@@ -127,7 +114,7 @@ static void say_side(const Telling *telling, int side, int constant) {
     if (abs(piece->times) > 1)
       say(why, "%d × ", abs(piece->times));
     say(why, piece->row.count > 1 ? "(" : "");
-    say_terms(why, &piece->row);
+    say_expression(why, piece->row.terms, piece->row.count);
     say(why, piece->row.count > 1 ? ")" : "");
   }
   if (constant || !said)
@@ -147,7 +134,7 @@ static void say_bounds(const Telling *telling, int side, int constant) {
     if (piece->times * side < 0)
       continue;
     total += abs(piece->times) * extreme;
-    say(why, "%s%d", list_joint(said++, count), extreme);
+    say(why, "%&%d", said++, count, extreme);
     const Primitive *source = piece->row.source;
     if (source && (source->kind == &tie_primitive || source->kind == &implied_tie_primitive))
       say(why, " (%s)", ((const Tie *)source)->relation->clue);

@@ -69,7 +69,7 @@ static void explain(Why *why) {
   say_rule(why, why->primitive);
   if (say_premises(why, " Here ", "."))
     mark_sets(why, why->primitive);
-  say_outcome(why, "No order fits that.");
+  say_upshot(why, "No order fits that.");
 }
 
 const Technique class_cycle = {
@@ -156,8 +156,7 @@ static void explain_crowd(Why *why, const Distinct *house, CellSet set, DigitCla
 
 static void explain_count(Why *why) {
   const int *notes = why->notes;
-  const Cycle *cycle =
-      (const Cycle *)model_shelf(why->model, &cycle_primitive)->primitives.items[notes[0]];
+  const Cycle *cycle = primitive_at(why->model, &cycle_primitive, notes[0]);
   const Distinct *house = houses_of(why->model).at[notes[3]];
   CellSet set = set_cells(cycle, notes[1]);
   cite(why, cycle);
@@ -176,7 +175,7 @@ static void explain_count(Why *why) {
 }
 
 static bool has_cycles(const Model *model) {
-  return model_shelf(model, &cycle_primitive)->primitives.count;
+  return primitive_count(model, &cycle_primitive);
 }
 
 const Technique class_count = {

@@ -131,7 +131,7 @@ static void explain(Why *why) {
   }
   say_premises(why, " Here ", ".");
   say_fit(why, &crowd);
-  say_outcome(why, "No two ends allow that.");
+  say_upshot(why, "No two ends allow that.");
 }
 
 const Technique line_ends = {

@@ -31,9 +31,7 @@ static Values totals_of(const Cell *cells, int count, const Values *values, Valu
 
 /* What `times` equal totals can each be, if the cells make them all from different digits. */
 static Values shared_totals(CellSet cells, const Values *values, int times) {
-  Values pool = 0;
-  EACH_CELL(cell, cells)
-    pool |= values[cell];
+  Values pool = digits_among(values, cells);
   if (value_count(pool) < cells_count(cells))
     return 0;
   Span span = sum_bounds(pool, cells_count(cells));
@@ -181,7 +179,7 @@ static void explain(Why *why) {
   say_premises(why, " Here ", ".");
   for (int i = 0; i < line->count; i++)
     explain_part(why, grounds, i);
-  say_outcome(why, "No sum suits them all.");
+  say_upshot(why, "No sum suits them all.");
 }
 
 const Technique equal_parts = {

@@ -178,7 +178,7 @@ static void cite_bonds(Why *why, const Cluster *cluster) {
     count += why->step->rules.count > cited;
   }
   for (int i = 0; i < count; i++)
-    say(why, "%s%s%p", i ? "" : ", under ", list_joint(i, count), named[i]);
+    say(why, "%s%&%p", i ? "" : ", under ", i, count, named[i]);
 }
 
 static void cite_sights(Why *why, const Cluster *cluster, Fact fact) {
@@ -206,7 +206,7 @@ static void explain(Why *why) {
   say(why, cluster.way_count ? ". With their candidates, they can only read "
                              : ". With their candidates, they cannot be filled");
   for (int way = 0; way < cluster.way_count; way++) {
-    say_separator(why, way, cluster.way_count, "or");
+    say(why, "%|", way, cluster.way_count);
     for (int i = 0; i < cluster.count; i++)
       say(why, i ? "-%v" : "%v", cluster.ways[way][i]);
   }

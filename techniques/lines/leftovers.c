@@ -183,7 +183,7 @@ static void say_houses(Why *why, const int *houses, int count) {
   EACH_CELL(index, indexes) {
     const Distinct *house = houses_of(why->model).at[index];
     cite(why, house);
-    say(why, "%s%p", list_joint(said++, count), house);
+    say(why, "%&%p", said++, count, house);
   }
 }
 

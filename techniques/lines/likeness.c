@@ -8,7 +8,7 @@ bool tracks_sameness(const Model *model) {
 }
 
 static const Primitive *sameness_at(const Model *model, int index) {
-  return model_shelf(model, &sameness_primitive)->primitives.items[index];
+  return primitive_at(model, &sameness_primitive, index);
 }
 
 static CellSet known_samenesses(const Grid *grid) {

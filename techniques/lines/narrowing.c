@@ -56,29 +56,3 @@ void premise_narrowed(Why *why, Narrowing *narrowing, const Primitive *clue) {
   cite(why, clue);
   premise_needed(why, cells, count, still_proves, &(Trial){narrowing, clue});
 }
-
-bool say_premises(Why *why, const char *before, const char *after) {
-  const FactList *premises = &why->step->premises;
-  if (premises->count)
-    say(why, "%s%F%s", before, premises->items, premises->count, after);
-  return premises->count;
-}
-
-void say_outcome(Why *why, const char *failure) {
-  if (why->conclusion_count)
-    say_conclusions(why, " So ", ".");
-  else
-    say(why, " %s", failure);
-}
-
-void say_separator(Why *why, int index, int count, const char *last) {
-  if (why->wording)
-    text_add_separator(&why->text, index, count, last);
-}
-
-Values confined_to(const Distinct *house, CellSet set, const Model *model, const Values *values) {
-  Values elsewhere = 0;
-  EACH_CELL(cell, cells_minus(house->set, set))
-    elsewhere |= values[cell];
-  return model->digits & ~elsewhere;
-}

@@ -3,8 +3,6 @@
 
 #include "classic/sight.h"
 
-enum { MAX_DIGIT_CELLS = MAX_SIZE * MAX_SIZE };
-
 /* Takes from allowed[cell], for the cells of the clue's scope, what the clue rules out. Returns
  * false if the clue cannot be met. More candidates must never lead it to rule out more. */
 typedef bool Narrowing(const void *clue, const Model *model, const Values *values, Values *allowed);
@@ -21,17 +19,3 @@ void offer_narrowed(Scan *scan, Narrowing *narrowing, int difficulty);
 bool narrowing_proves(const Why *why, Narrowing *narrowing, const Primitive *clue);
 /* Cites the clue and gives the premises that the narrowing needs; see premise_needed. */
 void premise_narrowed(Why *why, Narrowing *narrowing, const Primitive *clue);
-
-/* Says the step's premises between two pieces of text, if it has any. */
-bool say_premises(Why *why, const char *before, const char *after);
-/* Ends with " So" and the conclusions, or with `failure` if there are none. */
-void say_outcome(Why *why, const char *failure);
-/* What goes before item `index` of `count` in a list that ends with "and" or "or". */
-void say_separator(Why *why, int index, int count, const char *last);
-
-/* The digits that have no place in the house outside the set. */
-Values confined_to(const Distinct *house, CellSet set, const Model *model, const Values *values);
-
-static inline CellSet scope_cells(const Primitive *clue) {
-  return cells_of(clue->scope, clue->scope_count);
-}

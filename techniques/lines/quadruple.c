@@ -82,7 +82,7 @@ static void explain_subset(Why *why) {
     say(why, ", and %K can hold none of these digits.", &others);
   else
     say(why, ", which is all that it has.");
-  say_outcome(why, "That leaves too few.");
+  say_upshot(why, "That leaves too few.");
 }
 
 const Technique quadruple_subset = {

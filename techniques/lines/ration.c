@@ -3,6 +3,7 @@
  *
  *   [ ] o [ ]  [ ] o [ ]  [ ] o [ ]  [ ] o [ ]  [ ]      each white dot needs an even digit,
  *                                                        so the last cell is odd */
+#include "classic/room.h"
 #include "lines/ties.h"
 #include "rules/lines/renban.h"
 
@@ -65,9 +66,7 @@ static void add_runs(Pantry *pantry, const Grid *grid) {
     if (cells_count(inside) < 2)
       continue;
     Taker *taker = open_taker(pantry, line, inside);
-    Values placed = 0;
-    EACH_CELL(cell, cells_minus(scope_cells(line), open))
-      placed |= grid->values[cell];
+    Values placed = digits_among(grid->values, cells_minus(scope_cells(line), open));
     EACH_VALUE(start, run_starts(line, grid->values))
       taker->options[taker->count++] = run_from(line, start) & ~placed;
     taker->spare = cells_count(open) - cells_count(inside);
@@ -166,10 +165,8 @@ static void explain(Why *why) {
     if (!need)
       continue;
     cite(why, taker->clue);
-    EACH_CELL(cell, cells_or(taker->cells, scope_cells(taker->clue)))
-      premise_as_is(why, cell);
-    EACH_CELL(cell, taker->cells)
-      mark_cell(why, said % 2 ? MARK_CONTRAST : MARK_FOCUS, cell);
+    premise_cells(why, cells_or(taker->cells, scope_cells(taker->clue)));
+    mark_set(why, said % 2 ? MARK_CONTRAST : MARK_FOCUS, taker->cells);
     say(why, "%s%p needs %n%s in %K", said ? "; " : "", taker->clue, need, said ? "" : " of them",
         &taker->cells);
     said++;
@@ -179,7 +176,7 @@ static void explain(Why *why) {
   if (cells_any(singles))
     say(why, "; and %K can hold nothing else", &singles);
   say(why, why->conclusion_count ? ". That uses them up." : ". That makes %n.", shares.total);
-  say_outcome(why, "There are not so many.");
+  say_upshot(why, "There are not so many.");
 }
 
 const Technique ration = {

@@ -57,10 +57,8 @@ static bool say_limits(Why *why, const Primitive *line, Values starts) {
 
 static void say_starts(Why *why, const Primitive *line, Values starts) {
   int index = 0;
-  EACH_VALUE(start, starts) {
-    say_separator(why, index++, value_count(starts), "or");
-    say(why, "%v-%v", start, start + line->scope_count - 1);
-  }
+  EACH_VALUE(start, starts)
+    say(why, "%|%v-%v", index++, value_count(starts), start, start + line->scope_count - 1);
   say(why, ".");
 }
 
@@ -140,7 +138,7 @@ const Technique renban_digit = {
 };
 
 static const Primitive *renban_at(const Model *model, int index) {
-  return model_shelf(model, &run_primitive)->primitives.items[index];
+  return primitive_at(model, &run_primitive, index);
 }
 
 static Values starts_through(const Primitive *line, int digit) {
@@ -149,7 +147,7 @@ static Values starts_through(const Primitive *line, int digit) {
 
 static void find_claim(Scan *scan) {
   const Distinct *house = scan->primitive;
-  for (int i = 0; i < model_shelf(scan->model, &run_primitive)->primitives.count; i++) {
+  for (int i = 0; i < primitive_count(scan->model, &run_primitive); i++) {
     const Primitive *line = renban_at(scan->model, i);
     CellSet cells = scope_cells(line);
     if (cells_count(cells_and(cells_and(cells, house->set), scan->grid->open)) < 2)

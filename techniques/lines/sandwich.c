@@ -90,10 +90,8 @@ static void explain_distances(Why *why) {
     say(why, lengths ? ", so the two are side by side." : ", which no digits do.");
   } else {
     say(why, ", which takes ");
-    EACH_VALUE(length, lengths) {
-      say_separator(why, index++, value_count(lengths), "or");
-      say(why, "%n", length);
-    }
+    EACH_VALUE(length, lengths)
+      say(why, "%|%n", index++, value_count(lengths), length);
     say(why, " cell%z.", greatest_value(lengths));
   }
   say_premises(why, " Here ", ".");
@@ -247,7 +245,7 @@ static void explain_filling(Why *why) {
     fill_gap(sandwich, why->model, why->values, gap, unused, why);
     say(why, "%s", i + 1 == menu.gap_count ? "." : "");
   }
-  say_outcome(why, "No two places for them have such a filling between them.");
+  say_upshot(why, "No two places for them have such a filling between them.");
 }
 
 const Technique sandwich_filling = {

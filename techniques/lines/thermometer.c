@@ -87,7 +87,7 @@ static void say_count(Why *why, Way way) {
   for (int i = stretch.least; i <= stretch.most; i++) {
     Cell cell = cell_along(why->primitive, way, i);
     say(why, "%s", i == stretch.least ? opening : "");
-    say_separator(why, i - stretch.least, stretch.most - stretch.least + 1, "and");
+    say(why, "%&", i - stretch.least, stretch.most - stretch.least + 1);
     if (!(values[cell] & room)) {
       say_dead_end(why, way, cell, room);
       break;

@@ -5,6 +5,7 @@
  *   [ 12 ][ 20 ][ 9 ]      45 - 41 = 4: the masked digits are 4, or 1 and 3 */
 #include "classic/sight.h"
 #include "core/combinations.h"
+#include "core/houses.h"
 #include "masks/readings.h"
 #include "sums/territory.h"
 #include "sums/words.h"
@@ -152,7 +153,7 @@ static bool holds(const Why *why, void *context) {
 static void say_shortfall(Why *why, const Deficit *deficit) {
   say(why, " The cages at ");
   for (int i = 0; i < deficit->cage_count; i++)
-    say(why, "%s%c", list_joint(i, deficit->cage_count), deficit->cages[i]->cells[0]);
+    say(why, "%&%c", i, deficit->cage_count, deficit->cages[i]->cells[0]);
   for (int i = 0; i < deficit->cage_count; i++)
     say(why, i ? " + %d" : " show %d", deficit->cages[i]->total.span.least);
   say(why, " = %d", deficit->shown);
@@ -166,7 +167,7 @@ static void say_shortfall(Why *why, const Deficit *deficit) {
 static void say_shares(Why *why, const Deficit *deficit) {
   say(why, deficit->count ? " That can only be " : " No digits make that");
   for (int w = 0; w < deficit->count; w++) {
-    say(why, !w ? "" : w + 1 == deficit->count ? ", or " : ", ");
+    say(why, "%,|", w, deficit->count);
     say(why, deficit->masked[w] ? "%W masked" : "nothing masked", deficit->masked[w]);
     say(why, deficit->loose_count ? " with %W outside the cages" : "", deficit->in_loose[w]);
   }
@@ -184,8 +185,7 @@ static void explain(Why *why) {
     cite(why, deficit.cages[i]);
     mark_cells(why, MARK_FOCUS, deficit.cages[i]->cells, deficit.cages[i]->count);
   }
-  EACH_CELL(cell, deficit.settled)
-    premise_as_is(why, cell);
+  premise_cells(why, deficit.settled);
   int count = list_unknowns(&deficit, why->model, unknowns);
   premise_needed(why, unknowns, count, holds, &deficit);
   share_out(&deficit, why->model, why->values);
@@ -196,7 +196,7 @@ static void explain(Why *why) {
 }
 
 static bool has_masked_cages(const Model *model) {
-  return model_shelf(model, &masked_cage_primitive)->primitives.count;
+  return primitive_count(model, &masked_cage_primitive);
 }
 
 const Technique mask_deficit = {

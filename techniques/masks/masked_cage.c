@@ -10,15 +10,8 @@
 
 typedef enum Outcome { COUNTED, NEVER, MASKED, DIGITS, LOCKED } Outcome;
 
-static Values counted_somehow(const Readings *readings) {
-  Values counted = 0;
-  for (int i = 0; i < readings->count; i++)
-    counted |= readings->counted[i];
-  return counted;
-}
-
 static Outcome outcome_of(const Readings *readings, int digit, Values lost_roles) {
-  if (!has_value(counted_somehow(readings), digit))
+  if (!has_value(union_of(readings->counted, readings->count), digit))
     return MASKED;
   return lost_roles & MASK_SOMETIMES ? NEVER : COUNTED;
 }
@@ -26,7 +19,7 @@ static Outcome outcome_of(const Readings *readings, int digit, Values lost_roles
 static void conclude_digits(Scan *scan, const MaskedCage *cage, const Readings *readings) {
   for (int i = 0; i < cage->count; i++) {
     Values candidates = scan->values[cage->cells[i]];
-    Values gone = (counted_somehow(readings) | readings->masked) & ~candidates;
+    Values gone = (union_of(readings->counted, readings->count) | readings->masked) & ~candidates;
     if (candidates & ~readings->kept[i])
       conclude(scan, cage->cells[i], readings->kept[i] | (is_single(readings->kept[i]) ? 0 : gone));
   }
@@ -110,7 +103,7 @@ static void say_masked(Why *why, const Readings *readings) {
     roles &= why->conclusions[c].values;
   }
   if (roles)
-    say(why, counted_somehow(readings) ? " That masks its %W." : "", digits);
+    say(why, union_of(readings->counted, readings->count) ? " That masks its %W." : "", digits);
   else
     say_maskable(why, readings->masked);
 }

@@ -134,7 +134,7 @@ const Readings *readings_of(Scan *scan, const MaskedCage *cage) {
   static const Readings unlisted;
   if (cage->count > MAX_SIZE)
     return &unlisted;
-  size_t cages = (size_t)model_shelf(scan->model, &masked_cage_primitive)->primitives.count;
+  size_t cages = (size_t)primitive_count(scan->model, &masked_cage_primitive);
   Memory *memory =
       (Memory *)grid_memo(scan->grid, &unlisted, sizeof(Memory) * cages) + cage->base.index;
   if (!memory->latest || memory->version != scan->grid->version)

@@ -13,8 +13,7 @@ enum { DIFFICULTY = 35 };
 enum { NOTE_VIEW, NOTE_WAY, NOTE_LENGTH };
 
 static bool applies(const Model *model) {
-  return model_shelf(model, &view_primitive)->primitives.count &&
-         model_shelf(model, &connected_primitive)->primitives.count;
+  return primitive_count(model, &view_primitive) && primitive_count(model, &connected_primitive);
 }
 
 static Severance try_arm(ShadeTrial *trial, const Grid *grid, const View *view, int way,
@@ -66,8 +65,7 @@ static Fit argument(const Why *why, const Sight *sight) {
 }
 
 static void explain(Why *why) {
-  const View *view = (const View *)model_shelf(why->model, &view_primitive)
-                         ->primitives.items[why->notes[NOTE_VIEW]];
+  const View *view = primitive_at(why->model, &view_primitive, why->notes[NOTE_VIEW]);
   int way = why->notes[NOTE_WAY], length = why->notes[NOTE_LENGTH];
   ShadeTrial trial;
   Severance severance = try_arm(&trial, why->grid, view, way, length);

@@ -71,13 +71,6 @@ Values extreme_digits(const Values *values, CellSet cells, bool greatest, int mo
   return chosen;
 }
 
-Values digits_of(const Values *values, CellSet cells) {
-  Values digits = 0;
-  EACH_CELL(cell, cells)
-    digits |= values[cell];
-  return digits;
-}
-
 int count_unsettled(const Values *values, CellSet cells) {
   int count = 0;
   EACH_CELL(cell, cells)
@@ -86,7 +79,7 @@ int count_unsettled(const Values *values, CellSet cells) {
 }
 
 void premise_crowd(Why *why, CellSet crowd) {
-  Values digits = digits_of(why->values, crowd);
+  Values digits = digits_among(why->values, crowd);
   EACH_CELL(cell, crowd) {
     premise(why, cell, digits);
     mark_cell(why, MARK_FOCUS, cell);
@@ -94,7 +87,7 @@ void premise_crowd(Why *why, CellSet crowd) {
 }
 
 void say_crowd(Why *why, CellSet crowd) {
-  Values digits = digits_of(why->values, crowd), missing = why->model->digits & ~digits;
+  Values digits = digits_among(why->values, crowd), missing = why->model->digits & ~digits;
   int count = cells_count(crowd);
   if (is_single(digits))
     say(why, "two %vs, in %K", least_value(digits), &crowd);
@@ -106,7 +99,7 @@ void say_crowd(Why *why, CellSet crowd) {
 }
 
 int crowd_difficulty(const Model *model, const Values *values, CellSet crowd) {
-  int missing = value_count(model->digits & ~digits_of(values, crowd));
+  int missing = value_count(model->digits & ~digits_among(values, crowd));
   return 5 * smaller(count_unsettled(values, crowd), 2 * missing + 1);
 }
 

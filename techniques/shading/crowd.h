@@ -26,7 +26,6 @@ CellSet find_crowd(const Values *values, CellSet cells);
  * cell of its own. There may be 32 cells at most. */
 Values extreme_digits(const Values *values, CellSet cells, bool greatest, int most);
 
-Values digits_of(const Values *values, CellSet cells);
 /* How many of the cells have more than one digit left. */
 int count_unsettled(const Values *values, CellSet cells);
 

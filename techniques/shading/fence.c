@@ -147,7 +147,7 @@ void explain_passage(Why *why) {
   for (int i = 0; i < why->conclusion_count; i++) {
     Cell cell = unknown_cell(why->model, why->conclusions[i].unknown);
     premise_fence(why, terrain, sides.inner, cell, sides.outer);
-    say(why, "%s%c", list_joint(i, why->conclusion_count), cell);
+    say(why, "%&%c", i, why->conclusion_count, cell);
   }
   say(why, ". So %?{that cell is|those cells are} %h.", why->conclusion_count, colour);
 }

@@ -9,7 +9,7 @@ enum { ONE_PLACE = 22, FEW_PLACES = 34 };
 static void offer_digits(Scan *scan, CellSet cells) {
   if (cells_count(cells) != scan->model->layout.size)
     return;
-  EACH_VALUE(digit, digits_of(scan->values, cells_and(cells, scan->grid->open))) {
+  EACH_VALUE(digit, digits_among(scan->values, cells_and(cells, scan->grid->open))) {
     CellSet places = cells_and(cells, scan->grid->where[digit]);
     bool single = cells_count(places) == 1;
     if (single)

@@ -70,7 +70,7 @@ static void explain_subset(Why *why) {
   premise_crowd(why, subset);
   premise_gathered(why, cells);
   say_gathered(why, cells);
-  say(why, ". %K take %W between them", &subset, digits_of(why->values, subset));
+  say(why, ". %K take %W between them", &subset, digits_among(why->values, subset));
   say_conclusions(why, ", so ", ".");
 }
 

@@ -54,14 +54,6 @@ void say_gathered(Why *why, CellSet cells) {
         ((const ColourRule *)why->primitive)->colour);
 }
 
-CellSet concluded_cells(const Why *why) {
-  CellSet cells = {{0}};
-  for (int i = 0; i < why->conclusion_count; i++)
-    if (is_digit(why->model, why->conclusions[i].unknown))
-      cells_add(&cells, why->conclusions[i].unknown);
-  return cells;
-}
-
 void point_at_places(Why *why, CellSet places, int digit) {
   mark_digit(why, MARK_FOCUS, places, digit);
   cite_sight(why, places, cells_minus(concluded_cells(why), places));

@@ -16,9 +16,6 @@ void premise_gathered(Why *why, CellSet cells);
 /* "r1c1 and r1c2 are in one wall, where no digit repeats" */
 void say_gathered(Why *why, CellSet cells);
 
-/* The cells whose digits the step concludes about. */
-CellSet concluded_cells(const Why *why);
-
 /* Marks the places of a digit, and cites what makes the concluded cells see them. Call it after
  * the sentence that relies on that. */
 void point_at_places(Why *why, CellSet places, int digit);

@@ -41,7 +41,7 @@ static void offer_houses(Scan *scan, CellSet cells) {
   CellSet open = cells_and(cells, scan->grid->open);
   for (int i = 0; i < houses.count; i++) {
     const Distinct *house = houses.at[i];
-    EACH_VALUE(digit, digits_of(scan->values, cells_and(open, house->set)))
+    EACH_VALUE(digit, digits_among(scan->values, cells_and(open, house->set)))
       offer_places(scan, cells, house, digit);
   }
   scan->work += 10 * cells_count(cells);

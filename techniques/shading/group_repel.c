@@ -88,8 +88,7 @@ static void explain(Why *why) {
   else
     say(why, "One %g holds ", colour);
   if (why->technique->variant == CAP) {
-    EACH_CELL(member, crowd)
-      mark_cell(why, MARK_FOCUS, member);
+    mark_set(why, MARK_FOCUS, crowd);
     say(why, "%n cells, with only %n digits to go round", cells_count(crowd),
         why->model->layout.size);
   } else {

@@ -1,7 +1,5 @@
 #include "shading/joined.h"
 
-enum { MAX_DIGIT_CELLS = MAX_SIZE * MAX_SIZE };
-
 /* Extends the tree by a shortest path to the nearest of the wanted cells. */
 static void grow_tree(Why *why, CellSet *tree, CellSet wanted, Cell through) {
   Values colour = ((const ColourRule *)why->primitive)->colour;

@@ -11,7 +11,7 @@ static const View *counting_clue(const Shelf *views, int index, Values colour) {
 }
 
 static bool applies(const Model *model) {
-  return model->layout.size && model_shelf(model, &view_primitive)->primitives.count;
+  return model->layout.size && primitive_count(model, &view_primitive);
 }
 
 static void find(Scan *scan) {

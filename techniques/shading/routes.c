@@ -11,7 +11,7 @@ typedef struct Walker {
 } Walker;
 
 CellSet joined_by(const Grid *grid, CellSet cells, Cell cell) {
-  Cell queue[MAX_SIZE * MAX_SIZE];
+  Cell queue[MAX_DIGIT_CELLS];
   int count = 0;
   queue[count++] = cell;
   cells_add(&cells, cell);

@@ -202,10 +202,3 @@ unsigned concluded_arms(const Why *why, const View *view) {
   }
   return ways;
 }
-
-const Fact *concluded(const Why *why, Unknown unknown) {
-  for (int i = 0; i < why->conclusion_count; i++)
-    if (why->conclusions[i].unknown == unknown)
-      return &why->conclusions[i];
-  return NULL;
-}

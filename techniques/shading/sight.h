@@ -30,11 +30,6 @@ static inline bool is_settled(const Sight *sight) {
   return sight->seen.least == sight->seen.most;
 }
 
-/* Each value plus `step`, as far as that lies within 0..63. */
-static inline Values shifted(Values values, int step) {
-  return step > 63 || step < -63 ? 0 : step >= 0 ? values << step : values >> -step;
-}
-
 /* Every sum of one value from each. */
 static inline Values sums_of(Values a, Values b) {
   Values sums = 0;
@@ -104,5 +99,3 @@ Sight premise_whole_sight(Why *why, const View *view, const View *other, SightAr
 
 /* The arms, as bits by Direction, that have a cell whose colour the step concludes. */
 unsigned concluded_arms(const Why *why, const View *view);
-/* The step's conclusion about the unknown, or NULL. */
-const Fact *concluded(const Why *why, Unknown unknown);

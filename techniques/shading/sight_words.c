@@ -90,7 +90,7 @@ void say_need(Why *why, const Sight *sight, Bound bound) {
 void say_arms(Why *why, const Values *arms, unsigned ways) {
   int index = 0;
   EACH_VALUE(way, ways) {
-    say(why, "%s", list_joint(index++, value_count(ways)));
+    say(why, "%&", index++, value_count(ways));
     say_bounded(why, arms[way], (Span){0, 63});
     say(why, " %s", way_name(way));
   }
@@ -100,7 +100,7 @@ void say_fitted_arms(Why *why, const Fit *fit, unsigned ways) {
   int index = 0;
   EACH_VALUE(way, ways) {
     int least = least_value(fit->arms[way]);
-    say(why, "%s", list_joint(index++, value_count(ways)));
+    say(why, "%&", index++, value_count(ways));
     if (fit->arms[way] == value_bit(0))
       say(why, "none %s", way_name(way));
     else

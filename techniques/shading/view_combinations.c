@@ -46,7 +46,7 @@ static void find_locked(Scan *scan) {
   Values done = 0;
   for (int i = 0; i < houses_of(scan->model).count; i++) {
     const Distinct *house = houses_of(scan->model).at[i];
-    EACH_VALUE(digit, digits_of(scan->values, cells_and(open, house->set)) & ~done)
+    EACH_VALUE(digit, digits_among(scan->values, cells_and(open, house->set)) & ~done)
       if (cells_within(cells_and(house->set, scan->grid->where[digit]), sure)) {
         offer_sets(scan, &sight, digit, i);
         done |= value_bit(digit);

@@ -32,7 +32,7 @@ static bool has_checkerboard_ban(const Model *model) {
 }
 
 static bool has_pool_ban(const Model *model) {
-  return model_shelf(model, &no_pool_primitive)->primitives.count;
+  return primitive_count(model, &no_pool_primitive);
 }
 
 static Cell beside(const View *view, int way, int steps, int side) {

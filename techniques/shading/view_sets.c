@@ -107,7 +107,7 @@ bool list_view_sets(ViewSets *sets, const Sight *sight, const Model *model, cons
   for (int i = 0; i < sets->sure_count; i++)
     lister.settled |= is_single(values[sets->sure[i]]) ? values[sets->sure[i]] : 0;
   lister.settled_sum = digit_sum(lister.settled);
-  Values pool = digits_of(values, possibly_sighted(sight)) & ~lister.settled;
+  Values pool = digits_among(values, possibly_sighted(sight)) & ~lister.settled;
   Span total = total_span(model, values, &sight->view->total);
   Span rest = {total.least - lister.settled_sum, total.most - lister.settled_sum};
   EACH_VALUE(size,
@@ -120,8 +120,7 @@ bool list_view_sets(ViewSets *sets, const Sight *sight, const Model *model, cons
 
 void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
   CellSet sure = surely_sighted(sight), more = cells_minus(possibly_sighted(sight), sure);
-  EACH_CELL(cell, sure)
-    mark_cell(why, MARK_FOCUS, cell);
+  mark_set(why, MARK_FOCUS, sure);
   say_view_total(why, sight->view);
   if (sight->view->size == SIZE_DIGIT)
     say(why, ", as many as its own digit says");
@@ -139,6 +138,6 @@ void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
            : sets->count == 1 ? ". The only set that fits is "
                               : ". The sets that fit are ");
   for (int i = 0; i < sets->count; i++)
-    say(why, "%s%+", list_joint(i, sets->count), sets->sets[i]);
+    say(why, "%&%+", i, sets->count, sets->sets[i]);
   say(why, ".");
 }

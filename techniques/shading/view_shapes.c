@@ -30,8 +30,7 @@ typedef struct Drawings {
 } Drawings;
 
 static bool applies(const Model *model) {
-  return model_shelf(model, &view_primitive)->primitives.count &&
-         model_shelf(model, &uncrossed_primitive)->primitives.count;
+  return primitive_count(model, &view_primitive) && primitive_count(model, &uncrossed_primitive);
 }
 
 static void add_stroke(Drawing *drawing, Stroke stroke) {
@@ -163,7 +162,7 @@ static void say_shape(Why *why, const char *before, const Drawing *drawing, cons
 }
 
 static void explain_drawing(Why *why, const Drawing *drawing) {
-  const Primitive *uncrossed = model_shelf(why->model, &uncrossed_primitive)->primitives.items[0];
+  const Primitive *uncrossed = primitive_at(why->model, &uncrossed_primitive, 0);
   say_shape(why, " With ", drawing, ", ");
   if (drawing->checkerboard != NO_CELL) {
     cite(why, uncrossed);
@@ -177,7 +176,7 @@ static void explain_drawing(Why *why, const Drawing *drawing) {
   for (int i = 0; i < why->conclusion_count && stands(drawing); i++) {
     Fact fact = why->conclusions[i];
     const Stroke *stroke = stroke_at(drawing, unknown_cell(why->model, fact.unknown), fact.values);
-    say(why, "%s%f", list_joint(i, why->conclusion_count), fact);
+    say(why, "%&%f", i, why->conclusion_count, fact);
     if (stroke->block != NO_CELL) {
       cite(why, uncrossed);
       premise_block(why, stroke->block);
@@ -201,8 +200,7 @@ static bool no_more_shapes(const Why *why, void *context) {
 }
 
 static void explain(Why *why) {
-  const View *view = (const View *)model_shelf(why->model, &view_primitive)
-                         ->primitives.items[why->notes[NOTE_VIEW]];
+  const View *view = primitive_at(why->model, &view_primitive, why->notes[NOTE_VIEW]);
   Drawings drawings;
   Sight sight;
   draw_all(&drawings, why->grid, view);

@@ -93,8 +93,7 @@ static void explain_too_much(Why *why) {
     say(why, "%K, which %?{makes|make} at least ", &cells, cells_count(cells));
     say_sum(why, extreme_digits(why->values, cells, false, MAX_SIZE));
   }
-  EACH_CELL(cell, cells_any(crowd) ? crowd : cells)
-    mark_cell(why, MARK_FOCUS, cell);
+  mark_set(why, MARK_FOCUS, cells_any(crowd) ? crowd : cells);
   say(why, ".");
   if (why->conclusion_count)
     say_conclusions(why, " So ", ".");
@@ -115,8 +114,7 @@ static void explain_too_little(Why *why) {
   CellSet cells = ending_at(&sight, way, furthest - 1);
   say(why, " see only %K, which %?{makes|make} at most ", &cells, cells_count(cells));
   say_sum(why, extreme_digits(why->values, cells, true, MAX_SIZE));
-  EACH_CELL(cell, cells)
-    mark_cell(why, MARK_FOCUS, cell);
+  mark_set(why, MARK_FOCUS, cells);
   say(why, ".");
   if (why->conclusion_count)
     say_conclusions(why, " So ", ".");

@@ -47,7 +47,7 @@ static bool has_no_room(const Grid *grid, const Routes *routes, Cell cell) {
 static CellSet places_if_needed(const Grid *grid, const Routes *routes, int digit) {
   CellSet places = {{0}};
   for (const Route *way = routes->ways; way < routes->ways + routes->count; way++) {
-    if (value_count(digits_of(grid->values, way->whole)) > cells_count(way->whole))
+    if (value_count(digits_among(grid->values, way->whole)) > cells_count(way->whole))
       return (CellSet){{0}};
     CellSet own = {{0}};
     EACH_CELL(cell, way->whole)
@@ -167,8 +167,7 @@ static void say_ways(Why *why, const Routes *routes) {
 }
 
 static void say_routes(Why *why, const Routes *routes) {
-  EACH_CELL(cell, routes->wall)
-    mark_cell(why, MARK_FOCUS, cell);
+  mark_set(why, MARK_FOCUS, routes->wall);
   say(why,
       "The %g at %K must reach the edge. It may repeat no digit, so it can have %n cells at most. ",
       SHADED, &routes->wall, why->model->layout.size);

@@ -1,5 +1,7 @@
 #include "sums/balance.h"
 
+#include "core/houses.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -44,7 +44,7 @@ typedef struct Balance {
   int taken_count;
   CellSet open;  /* the open cells with a weight */
   CellSet cells; /* all that may have one */
-  int weights[MAX_SIZE * MAX_SIZE];
+  int weights[MAX_DIGIT_CELLS];
 } Balance;
 
 void balance_of_houses(Balance *balance, const Books *books, const Territory *territory);

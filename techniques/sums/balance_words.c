@@ -43,7 +43,7 @@ static void say_cages(Why *why, const Balance *balance, const Books *books) {
     return;
   say(why, " The cage%z at ", count);
   for (int i = 0; i < count; i++)
-    say(why, "%s%c", list_joint(i, count), cages[i].sum->terms[0].cell);
+    say(why, "%&%c", i, count, cages[i].sum->terms[0].cell);
   say(why, " hold%?{s|} ", count);
   bool in_numbers = true;
   for (int i = 0; i < count; i++) {
@@ -93,7 +93,7 @@ static void say_settled(Why *why, const Balance *balance, const Books *books, in
 }
 
 static void say_outcome(Why *why, const Balance *balance, const Books *books) {
-  Term terms[MAX_SIZE * MAX_SIZE];
+  Term terms[MAX_DIGIT_CELLS];
   Span total;
   int count = balance_terms(balance, books, terms, &total), innies = 0, outies = 0;
   EACH_CELL(cell, balance->open) {

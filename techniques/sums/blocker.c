@@ -108,11 +108,9 @@ static void find_claims(Scan *scan) {
   Holders cages = cage_holders(scan);
   for (const Holder *cage = cages.items; cage < cages.items + cages.count; cage++) {
     EACH_VALUE(home, cage->ways.count > 1 ? cage->homes : 0) {
-      Values elsewhere = 0;
-      EACH_CELL(cell, cells_minus(houses_of(scan->model).at[home]->set, rest_cells(&cage->rest)))
-        elsewhere |= scan->values[cell];
+      const Distinct *house = houses_of(scan->model).at[home];
       Ways ways;
-      EACH_VALUE(digit, scan->model->digits & ~elsewhere)
+      EACH_VALUE(digit, confined_to(house, rest_cells(&cage->rest), scan->model, scan->values))
         if (sift(scan->model, cage, NULL, value_bit(digit), &ways))
           offer_struck(scan, &cage->rest, ways.kept, CLAIMED + cage->ways.count - 2,
                        NOTES(cage->id, home, digit));

@@ -16,13 +16,6 @@ static void find_combinations(Scan *scan) {
                NOTES(ways.count));
 }
 
-static Values digits_in_sets(const Ways *ways) {
-  Values digits = 0;
-  for (int s = 0; s < ways->count; s++)
-    digits |= ways->sets[s];
-  return digits;
-}
-
 static void find_layouts(Scan *scan) {
   Rest rest;
   Ways ways;
@@ -31,7 +24,8 @@ static void find_layouts(Scan *scan) {
     return;
   scan->work += ways.count * rest.count;
   for (int i = 0; i < rest.count; i++)
-    ways.kept[i] |= is_single(ways.kept[i]) ? 0 : digits_in_sets(&ways) & ~rest.candidates[i];
+    ways.kept[i] |=
+        is_single(ways.kept[i]) ? 0 : union_of(ways.sets, ways.count) & ~rest.candidates[i];
   offer_kept(scan, &rest, ways.kept, LAYOUTS + (ways.count ? ways_difficulty(&rest, &ways) : 0),
              NOTES(ways.count));
 }
@@ -71,7 +65,7 @@ static void explain_combinations(Why *why) {
 
 /* A digit that is in one of the sets needs a word on why this cell cannot be the one to hold it. */
 static void say_misfits(Why *why, const Rest *rest, const Ways *ways) {
-  Values in_sets = digits_in_sets(ways);
+  Values in_sets = union_of(ways->sets, ways->count);
   Values unused = 0;
   int said = 0;
   for (int c = 0; c < why->conclusion_count; c++) {

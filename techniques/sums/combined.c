@@ -74,11 +74,7 @@ static void explain(Why *why) {
   cite_exclusion(why, a, b, joint.clashing);
   say(why, " The two share a house, and go together only as ");
   for (int i = 0; i < joint.count; i++)
-    say(why, "%s%+ with %+",
-        !i                     ? ""
-        : i + 1 == joint.count ? ", or "
-                               : ", ",
-        joint.sets[i][0], joint.sets[i][1]);
+    say(why, "%,|%+ with %+", i, joint.count, joint.sets[i][0], joint.sets[i][1]);
   explain_locked(why, cells_of_both(a, b));
 }
 

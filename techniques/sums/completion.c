@@ -79,7 +79,7 @@ static bool say_pairs(Why *why, const Rest *rest) {
   }
   say(why, " %c and %c can then only be ", rest->cells[0], rest->cells[1]);
   for (int i = 0; i < count; i++)
-    say(why, "%s%v and %v", !i ? "" : i + 1 == count ? ", or " : ", ", pairs[i][0], pairs[i][1]);
+    say(why, "%,|%v and %v", i, count, pairs[i][0], pairs[i][1]);
   return true;
 }
 

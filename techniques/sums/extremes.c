@@ -148,7 +148,7 @@ void say_extremes(Why *why, const Rest *rest, Side side, int without, bool after
     if ((said.members[said.count] = all.members[g] & ~value_range(without, without)))
       said.count++;
   for (int g = 0; g < said.count; g++) {
-    say(why, g == 0 ? "" : g + 1 == said.count ? ", and " : ", ");
+    say(why, "%,&", g, said.count);
     say_extreme(why, rest, said.members[g], side, !g && said.members[g] == named);
   }
 }

@@ -9,7 +9,7 @@
 enum { HOUSE, DIGITS, FIRST_ID, LARGEST_SUBSET = 3, MOST_IN_A_HOUSE = 24 };
 
 /* The digits that the holder can have only inside the house. */
-static Values confined_to(const Holder *holder, const Distinct *house) {
+static Values housed_digits(const Holder *holder, const Distinct *house) {
   Values outside = 0;
   for (int i = 0; i < holder->rest.count; i++)
     outside |= cells_has(&house->set, holder->rest.cells[i]) ? 0 : holder->rest.candidates[i];
@@ -74,7 +74,7 @@ static void find(Scan *scan) {
     for (const Holder *cage = cages.items; cage < cages.items + cages.count; cage++) {
       if (!has_value(cage->homes, h) || hunt.count == MOST_IN_A_HOUSE)
         continue;
-      hunt.confined[hunt.count] = confined_to(cage, hunt.house);
+      hunt.confined[hunt.count] = housed_digits(cage, hunt.house);
       pool |= rest_pool(&cage->rest) & hunt.confined[hunt.count];
       hunt.cages[hunt.count++] = cage;
     }
@@ -91,7 +91,8 @@ static bool holds(const Why *why, const Holder *holders, int count) {
   const Distinct *house = houses_of(why->model).at[why->notes[HOUSE]];
   int used = 0;
   for (int i = 0; i < count; i++)
-    used += fewest_used(&holders[i], (Values)why->notes[DIGITS] & confined_to(&holders[i], house));
+    used +=
+        fewest_used(&holders[i], (Values)why->notes[DIGITS] & housed_digits(&holders[i], house));
   return used >= why->technique->variant;
 }
 

@@ -11,14 +11,6 @@
 
 enum { LOCKED = 22 };
 
-/* The digits that why->conclusions take from some cell. */
-static Values struck_digits(const Why *why) {
-  Values struck = 0;
-  for (int c = 0; c < why->conclusion_count; c++)
-    struck |= ~why->conclusions[c].values;
-  return struck & why->model->digits;
-}
-
 static CellSet spots_among(const Values *values, CellSet cells, Values digits) {
   EACH_CELL(cell, cells)
     if (!(values[cell] & digits))

@@ -78,10 +78,7 @@ bool rest_is_cage(const Rest *rest) {
 }
 
 Values rest_pool(const Rest *rest) {
-  Values pool = 0;
-  for (int i = 0; i < rest->count; i++)
-    pool |= rest->candidates[i];
-  return pool;
+  return union_of(rest->candidates, rest->count);
 }
 
 void rest_restrict(Rest *rest, Totals totals) {

@@ -1,6 +1,7 @@
 #include "sums/territory.h"
 
 #include "classic/sight.h"
+#include "core/houses.h"
 
 #include <string.h>
 
@@ -73,7 +74,7 @@ static void say_names(Why *why, const Territory *territory) {
     numbers |= value_bit(territory->houses[i]->base.source.index);
   }
   for (int i = 0; i < territory->count && !alike; i++)
-    say(why, "%s%p", list_joint(i, territory->count), territory->houses[i]);
+    say(why, "%&%p", i, territory->count, territory->houses[i]);
   if (!alike)
     return;
   SourceKind kind = first->source.kind;
@@ -83,7 +84,7 @@ static void say_names(Why *why, const Territory *territory) {
                                                  : "regions ");
   int said = 0;
   EACH_VALUE(index, numbers)
-    say(why, "%s%d", list_joint(said++, territory->count), index + 1);
+    say(why, "%&%d", said++, territory->count, index + 1);
 }
 
 void explain_territory(Why *why, const Territory *territory) {

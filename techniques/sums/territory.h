@@ -20,7 +20,3 @@ TerritoryList list_territories(const Model *model);
 
 /* Cites the houses and says "Rows 1 and 2 add up to 2 × 45 = 90." */
 void explain_territory(Why *why, const Territory *territory);
-
-static inline int house_total(const Model *model) {
-  return model->layout.size * (model->layout.size + 1) / 2;
-}

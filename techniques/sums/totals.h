@@ -33,9 +33,7 @@ Totals totals_from_bits(int base, Values bits);
 static inline Values totals_bits(Totals totals, int base) {
   int offset = totals.span.least - base;
   Values bits = totals_any(totals) ? value_range(offset, totals.span.most - base) : 0;
-  if (offset > 63 || offset < -63)
-    return bits;
-  return bits & ~(offset >= 0 ? totals.gaps << offset : totals.gaps >> -offset);
+  return bits & ~shifted(totals.gaps, offset);
 }
 
 Totals totals_negated(Totals totals);

@@ -25,10 +25,6 @@ static Values mirrored(Values digits) {
   return (bits & 0xAAAAAAAAU) >> 1 | (bits & 0x55555555U) << 1;
 }
 
-static inline Values shifted(Values bits, int up) {
-  return abs(up) > MIRROR ? 0 : up >= 0 ? bits << up : bits >> -up;
-}
-
 /* `free` has the digits that are left to each cell from this one on. */
 static inline bool try_pair(const Tries *tries, int cell, int partial, Values used,
                             const Digits *free) {

@@ -39,22 +39,15 @@ void say_equation(Why *why, const Term *terms, int count, Totals totals) {
     say(why, " %s %d", total < 0 ? "−" : "+", abs(total));
 }
 
-static void say_separator(Why *why, int index, int count, const char *last) {
-  if (why->wording)
-    text_add_separator(&why->text, index, count, last);
-}
-
 /* "5 in r1c1 and 3 in r1c2". */
 static void say_placed(Why *why, const Cell *cells, int count) {
-  for (int i = 0; i < count; i++) {
-    say_separator(why, i, count, "and");
-    say(why, "%v in %c", least_value(why->values[cells[i]]), cells[i]);
-  }
+  for (int i = 0; i < count; i++)
+    say(why, "%&%v in %c", i, count, least_value(why->values[cells[i]]), cells[i]);
 }
 
 void say_sets(Why *why, const Values *sets, int count, const char *last) {
-  for (int i = 0; i < count; i++) {
-    say_separator(why, i, count, last);
+  for (int i = 0; i < count && why->wording; i++) {
+    text_add_separator(&why->text, i, count, last);
     say(why, "%+", sets[i]);
   }
 }

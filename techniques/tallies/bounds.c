@@ -5,11 +5,12 @@
  *   unshaded sum 7:   .  .  #  ?  ?      Two unshaded cells take at least 1 + 2. Neither is above
  * 6, 5 89      and a 5, 8 or 9 beside them must be shaded. */
 #include "core/combinations.h"
+#include "core/houses.h"
 #include "tallies/words.h"
 
 typedef struct Side {
   const Tally *tally;
-  Places places;
+  Sorting places;
   Cell cells[MAX_SIZE];
   int count;
   Values lowest;
@@ -21,7 +22,7 @@ static Side side_of(const Reckoning *reckoning, int which) {
   Span span = total_span(reckoning->model, reckoning->values, &tally->total);
   Side side;
   side.tally = tally;
-  side.places = tally_places(tally, reckoning->values);
+  side.places = sort_places(tally, reckoning->values);
   side.count = place_cells(tally, side.places.of[which], side.cells);
   side.lowest = lowest_digits(reckoning->values, side.cells, side.count, 0);
   side.most = which == COUNTED ? span.most : house_total(reckoning->model) - span.least;
@@ -137,7 +138,7 @@ static void explain_limit(Why *why) {
     say_added(why, side.lowest);
     say(why, ", with %d to spare.", side.most - digit_sum(side.lowest));
   }
-  say_reckoned(why);
+  say_upshot(why, "That cannot be.");
 }
 
 static void explain_range(Why *why) {
@@ -166,7 +167,7 @@ static void explain_range(Why *why) {
   }
   mark_cells(why, MARK_FOCUS, counted.cells, counted.count);
   mark_cells(why, MARK_CONTRAST, skipped.cells, skipped.count);
-  say_reckoned(why);
+  say_upshot(why, "That cannot be.");
 }
 
 const Technique line_overshoot = {

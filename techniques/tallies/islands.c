@@ -24,7 +24,7 @@ typedef struct Account {
 } Account;
 
 static bool applies(const Model *model) {
-  return has_colour_sums(model) && model_shelf(model, &island_primitive)->primitives.count;
+  return has_colour_sums(model) && primitive_count(model, &island_primitive);
 }
 
 static void enter_total(Account *account, const Total *total, int sign) {

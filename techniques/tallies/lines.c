@@ -1,6 +1,7 @@
 #include "tallies/lines.h"
 
 #include "core/combinations.h"
+#include "core/houses.h"
 #include "tallies/words.h"
 
 bool has_colour_sums(const Model *model) {

@@ -19,7 +19,7 @@ typedef struct Strip {
 } Strip;
 
 static bool applies(const Model *model) {
-  return has_colour_sums(model) && model_shelf(model, &no_pool_primitive)->primitives.count;
+  return has_colour_sums(model) && primitive_count(model, &no_pool_primitive);
 }
 
 static Values places_with(const Grid *grid, bool is_column, int line, Values colour) {

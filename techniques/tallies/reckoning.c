@@ -92,8 +92,8 @@ void prove_reckoning(Why *why, Reckoner *reckoner, Reckoning *result) {
   run(result, reckoner);
 }
 
-Places tally_places(const Tally *tally, const Values *values) {
-  Places places = {{0}};
+Sorting sort_places(const Tally *tally, const Values *values) {
+  Sorting places = {{0}};
   for (int place = 0; place < tally->house->count; place++) {
     Values left = values[tally->counts[place].unknown], counting = tally->counts[place].values;
     places.of[!(left & ~counting) ? COUNTED

@@ -36,19 +36,15 @@ void prove_reckoning(Why *why, Reckoner *reckoner, Reckoning *result);
 /* The places of a tally's house that surely count, that surely do not, and that are still open. */
 enum { COUNTED, SKIPPED, UNDECIDED };
 
-typedef struct Places {
+typedef struct Sorting {
   Values of[UNDECIDED + 1];
-} Places;
+} Sorting;
 
-Places tally_places(const Tally *tally, const Values *values);
+Sorting sort_places(const Tally *tally, const Values *values);
 /* The fact that the cell at this place is on this side. */
 Fact side_fact(const Tally *tally, int place, int side);
 /* Returns how many there are. */
 int place_cells(const Tally *tally, Values places, Cell *cells);
-
-static inline int house_total(const Model *model) {
-  return model->layout.size * (model->layout.size + 1) / 2;
-}
 
 /* Different digits, as low as the cells can go: no filling of them has a smaller sum. */
 Values lowest_digits(const Values *values, const Cell *cells, int count, Values barred);

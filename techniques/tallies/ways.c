@@ -2,6 +2,7 @@
  * with the other digits in the cells that do not count. What holds for all of them is true: a digit
  * in none is in no cell that counts, and a cell that holds only such digits does not count. */
 #include "core/combinations.h"
+#include "core/houses.h"
 #include "tallies/words.h"
 
 enum { MOST_SETS = 200, MOST_MISFITS = 20 };
@@ -54,7 +55,7 @@ static bool take_set(Values chosen, int sum, void *context) {
 }
 
 /* Returns false if there is more than a reader can go through. */
-static bool list_ways(Listing *listing, Places places) {
+static bool list_ways(Listing *listing, Sorting places) {
   const Reckoning *reckoning = listing->reckoning;
   const Tally *tally = listing->tally;
   Values may_count = 0, may_skip = 0;
@@ -76,7 +77,7 @@ static bool list_ways(Listing *listing, Places places) {
 static void reckon_ways(Reckoning *reckoning) {
   const Tally *tally = reckoning->primitive;
   Listing listing = {.reckoning = reckoning, .tally = tally};
-  Places places = tally_places(tally, reckoning->values);
+  Sorting places = sort_places(tally, reckoning->values);
   if (!list_ways(&listing, places))
     return;
   reckoning->surcharge = 2 * reckoning->way_count + listing.misfits / 2;
@@ -109,7 +110,7 @@ static void explain(Why *why) {
   Reckoning result;
   prove_reckoning(why, reckon_ways, &result);
   cite(why, tally->house);
-  Places places = tally_places(tally, why->values);
+  Sorting places = sort_places(tally, why->values);
   bool by_others = is_shorter_by_others(why, tally, &result);
   say_tally_total(why, tally, WHOLE_TOTAL);
   if (by_others)
@@ -124,7 +125,7 @@ static void explain(Why *why) {
   say(why, by_others ? " For %s," : "", tally->others);
   say(why, " the only %?{way that fits is|ways that fit are} ", result.way_count);
   for (int i = 0; i < result.way_count; i++) {
-    say(why, i == 0 ? "" : i + 1 < result.way_count ? ", " : " and ");
+    say(why, "%&", i, result.way_count);
     Values set = by_others ? why->model->digits & ~result.ways[i] : result.ways[i];
     say(why, set ? "%+" : "to count nothing", set);
   }

@@ -25,10 +25,3 @@ void say_sides(Why *why, const Tally *tally, Values places) {
   if (count)
     say(why, " %F.", known, count);
 }
-
-void say_reckoned(Why *why) {
-  if (why->conclusion_count)
-    say_conclusions(why, " So ", ".");
-  else
-    say(why, " That cannot be.");
-}

@@ -10,5 +10,3 @@ void say_tally_total(Why *why, const Tally *tally, TotalEnd end);
 void say_added(Why *why, Values digits);
 /* A sentence with what is known of which cells count, if anything is. */
 void say_sides(Why *why, const Tally *tally, Values places);
-/* " So ...", or that this cannot be. */
-void say_reckoned(Why *why);

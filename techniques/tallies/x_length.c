@@ -87,7 +87,7 @@ static void explain(Why *why) {
     say(why, "; larger digits overshoot too");
   say(why, ".");
   mark_cell(why, MARK_FOCUS, sum->cells[0]);
-  say_reckoned(why);
+  say_upshot(why, "That cannot be.");
 }
 
 const Technique x_sum_length = {

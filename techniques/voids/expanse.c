@@ -135,11 +135,7 @@ void explain_struck_partners(Why *why, const Void *gap) {
     if (may_match(partner, why->values))
       continue;
     premise_not(why, partner->difference, partner->equal);
-    say(why, "%s%p",
-        !said                ? ", and cannot match "
-        : said + 1 == struck ? " or "
-                             : ", ",
-        &partner->expanse->sum);
+    say(why, "%s%|%p", said ? "" : ", and cannot match ", said, struck, &partner->expanse->sum);
     said++;
   }
   say(why, ".");

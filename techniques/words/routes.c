@@ -106,7 +106,7 @@ void find_routes(const Grid *grid, const WordClue *clue, Routes *routes, Why *wh
   routes->anchor = rarest_letter(grid, &clue->spelling);
   routes->count = routes->tries = 0;
   routes->clashed = false;
-  Values absent[MAX_SIZE * MAX_SIZE];
+  Values absent[MAX_DIGIT_CELLS];
   if (why)
     memset(absent, 0, sizeof absent);
   /* On a finished grid a missing word must be noticed, however long that takes. */

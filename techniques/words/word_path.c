@@ -129,7 +129,7 @@ static void say_clash(Why *why, const Routes *routes, const Spelling *word, Cell
   say(why, " Each clashes with %a in %c: ", digit, cell);
   for (int r = 0; r < routes->count; r++) {
     int own = digit_on(routes->cells[r], word, cell);
-    say(why, "%sthe %s ", !r ? "" : r + 1 < routes->count ? ", " : " and ", ordinals[r]);
+    say(why, "%&the %s ", r, routes->count, ordinals[r]);
     if (own)
       say(why, "puts %a there", own);
     else

@@ -110,7 +110,7 @@ static bool check(const Rule *rule, const Model *model, const Values *values) {
 /* The scope takes in the ring of cells around the farthest that the island could get. */
 static void add_island(Model *model, const PrimitiveKind *kind, Island island) {
   Cell near[MAX_CELLS];
-  Unknown scope[2 * MAX_CELLS + MAX_SIZE * MAX_SIZE + MAX_TOTAL_LETTERS];
+  Unknown scope[2 * MAX_CELLS + MAX_DIGIT_CELLS + MAX_TOTAL_LETTERS];
   Unknown owners = add_owners(model);
   int near_count = cells_around(&model->layout, island.cell, island.limit, near);
   int count = total_unknowns(model, &island.total, scope);

@@ -56,7 +56,7 @@ static const Distinct *house_around(const Model *model, Part part) {
 
 static void track_total(const Rule *rule, Model *model) {
   const PartList *list = rule->own;
-  Unknown scope[MAX_SIZE * MAX_SIZE + MOST_PARTS];
+  Unknown scope[MAX_DIGIT_CELLS + MOST_PARTS];
   int count = cells_list(cells_of(rule->cells, rule->cell_count), scope), listed = 0;
   for (int i = 0; i < list->count; i++)
     listed += list->items[i].count;

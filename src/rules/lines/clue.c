@@ -42,7 +42,7 @@ const Distinct *house_along(const Model *model, const Cell *cells) {
   const Layout *layout = &model->layout;
   bool across = row_of(layout, cells[0]) == row_of(layout, cells[1]);
   int index = across ? row_of(layout, cells[0]) : layout->size + column_of(layout, cells[0]);
-  return (const Distinct *)model_shelf(model, &house_primitive)->primitives.items[index];
+  return primitive_at(model, &house_primitive, index);
 }
 
 int region_cells(const Puzzle *puzzle, int region, Cell *cells) {

@@ -49,7 +49,7 @@ static bool check(const Rule *rule, const Model *model, const Values *values) {
 }
 
 static void lower(const Rule *rule, Model *model) {
-  Cell scope[2 + MAX_SIZE * MAX_SIZE] = {rule->cells[0], rule->cells[rule->cell_count - 1]};
+  Cell scope[2 + MAX_DIGIT_CELLS] = {rule->cells[0], rule->cells[rule->cell_count - 1]};
   int count = 2 + cells_list(cells_of(rule->cells + 1, rule->cell_count - 2), scope + 2);
   model->name = phrase(model, "the %s from %c to %c", rule->type->noun, scope[0], scope[1]);
   Ends *ends = model_add(model, &ends_primitive, sizeof *ends, scope, count);

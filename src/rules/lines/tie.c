@@ -76,7 +76,7 @@ static bool holds_backwards(int first, int second, const void *rule) {
 /* `backward` is NULL if the relation is symmetric. */
 static void tie_pairs(const Rule *rule, Model *model, const Relation *forward,
                       const Relation *backward) {
-  CellSet seconds[MAX_SIZE * MAX_SIZE] = {0}, firsts[MAX_SIZE * MAX_SIZE] = {0};
+  CellSet seconds[MAX_DIGIT_CELLS] = {0}, firsts[MAX_DIGIT_CELLS] = {0};
   Pairs pairs = {.rule = rule, .seconds = seconds, .firsts = backward ? firsts : seconds};
   pair_rule(rule)->list(rule, model, &pairs);
   for (Cell hub = 0; hub < model->layout.cell_count; hub++) {
@@ -104,7 +104,7 @@ void lower_ban(const Rule *rule, Model *model, const char *claim) {
 }
 
 void lower_distinct_pairs(const Rule *rule, Model *model) {
-  CellSet partners[MAX_SIZE * MAX_SIZE] = {0};
+  CellSet partners[MAX_DIGIT_CELLS] = {0};
   Pairs pairs = {.rule = rule, .seconds = partners, .firsts = partners};
   pair_rule(rule)->list(rule, model, &pairs);
   for (Cell first = 0; first < model->layout.cell_count; first++)

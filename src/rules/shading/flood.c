@@ -1,5 +1,7 @@
 #include "rules/shading/flood.h"
 
+#include "rules/rule.h"
+
 #include <string.h>
 
 int flood_group(const Model *model, const Values *values, Cell start, Cell *group, bool *seen) {
@@ -57,8 +59,5 @@ bool colour_has_pool(const Model *model, const Values *values, Values colour) {
 
 bool digits_differ(const Model *model, const Values *values, const Cell *cells, int count) {
   (void)model;
-  Values digits = 0;
-  for (int i = 0; i < count; i++)
-    digits |= values[cells[i]];
-  return value_count(digits) == count;
+  return all_differ(values, cells, count);
 }

@@ -75,7 +75,7 @@ static void spread(const Layout *layout, Cell cell, const CellSet *covered, Cell
 }
 
 static Partner make_partner(Model *model, CellSet gap, const Expanse *expanse) {
-  Term terms[MAX_SIZE * MAX_SIZE];
+  Term terms[MAX_DIGIT_CELLS];
   int count = 0;
   EACH_CELL(cell, cells_or(gap, cells_of_expanse(expanse)))
     terms[count++] = (Term){cell, cells_has(&gap, cell) ? 1 : -1};

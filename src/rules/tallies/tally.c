@@ -2,23 +2,15 @@
 
 const PrimitiveKind tally_primitive = {.name = "tally"};
 
-static int add_once(Unknown *scope, int count, Unknown unknown) {
-  for (int i = 0; i < count; i++)
-    if (scope[i] == unknown)
-      return count;
-  scope[count] = unknown;
-  return count + 1;
-}
-
 void add_tally(Model *model, Tally tally) {
   Unknown scope[2 * MAX_SIZE + MAX_TOTAL_LETTERS], letters[MAX_TOTAL_LETTERS];
   int count = 0;
   for (int i = 0; i < tally.house->count; i++) {
-    count = add_once(scope, count, tally.house->cells[i]);
-    count = add_once(scope, count, tally.counts[i].unknown);
+    count = list_once(scope, count, tally.house->cells[i]);
+    count = list_once(scope, count, tally.counts[i].unknown);
   }
   for (int i = total_unknowns(model, &tally.total, letters) - 1; i >= 0; i--)
-    count = add_once(scope, count, letters[i]);
+    count = list_once(scope, count, letters[i]);
   Tally *added = model_add(model, &tally_primitive, sizeof *added, scope, count);
   tally.base = added->base;
   *added = tally;

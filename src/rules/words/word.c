@@ -127,7 +127,7 @@ static void lower(const Rule *rule, Model *model) {
   const WordClue *clue = rule->own;
   if (!clue->answer)
     return;
-  Unknown scope[MAX_SIZE * MAX_SIZE];
+  Unknown scope[MAX_DIGIT_CELLS];
   for (Cell cell = 0; cell < model->layout.cell_count; cell++)
     scope[cell] = cell;
   Answer *answer =
