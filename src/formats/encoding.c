@@ -1,34 +1,9 @@
 #include "formats/encoding.h"
 
 #include "core/error.h"
-#include "hence.h"
+#include "formats/utf8.h"
 
-#include <errno.h>
-#include <iconv.h>
-#include <stdint.h>
 #include <string.h>
-
-static size_t plain_prefix(const char *text, size_t length) {
-  size_t count = 0;
-  while (count < length && (signed char)text[count] > 0)
-    count++;
-  return count;
-}
-
-/* The number of bytes before the first that is not UTF-8. */
-static size_t valid_prefix(const char *text, size_t length) {
-  iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
-  if ((intptr_t)decoder == -1)
-    return 0;
-  char *rest = (char *)text, characters[4096], *out;
-  size_t left = length, room;
-  do {
-    out = characters;
-    room = sizeof characters;
-  } while (iconv(decoder, &rest, &left, &out, &room) == (size_t)-1 && errno == E2BIG);
-  iconv_close(decoder);
-  return length - left;
-}
 
 typedef struct Place {
   int line, column;
@@ -52,13 +27,11 @@ bool fail_at_offset(const char *text, size_t length, size_t offset, HenceError *
   return fail_at(error, "line %d, column %d", place.line, place.column);
 }
 
-bool check_encoding(const char **text, size_t *length, HenceError *error) {
+bool check_encoding(Arena *arena, const char **text, size_t *length, HenceError *error) {
   if (*length > HENCE_MAX_INPUT)
     return fail(error,
                 "it is over %d MB, the limit for one puzzle; a collection goes to `hence rate`",
                 HENCE_MAX_INPUT >> 20);
-  if (plain_prefix(*text, *length) == *length)
-    return true;
   if (memchr(*text, 0, *length))
     return fail(error, "it is not UTF-8 text, but UTF-16 or some binary format; save it as UTF-8 "
                        "text or CSV");
@@ -66,7 +39,7 @@ bool check_encoding(const char **text, size_t *length, HenceError *error) {
     *text += 3;
     *length -= 3;
   }
-  size_t valid = valid_prefix(*text, *length);
+  size_t valid = decode_utf8(arena, *text, *length).length;
   if (valid == *length)
     return true;
   fail(error, "byte 0x%02X is not UTF-8; save the text as UTF-8", (unsigned char)(*text)[valid]);

@@ -30,7 +30,7 @@ static void remove_fence(char *text) {
 static void *read_puzzle(Arena *arena, const void *untyped, HenceError *error) {
   const Request *request = untyped;
   HenceEntry entry = request->entry;
-  if (!check_encoding(&entry.text, &entry.length, error))
+  if (!check_encoding(arena, &entry.text, &entry.length, error))
     return NULL;
   Text copy = {.arena = arena};
   text_add_bytes(&copy, entry.text, entry.length);

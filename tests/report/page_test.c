@@ -24,7 +24,7 @@ START_TEST(markup_stays_text_in_xhtml) {
 START_TEST(control_characters_and_bad_bytes_are_replaced) {
   const char *words = "a\x1B[2Jb\tc\xDF"
                       "d\xC2\x9B\xEF\xBF\xBE\xED\xA0\x80\xE2\x82";
-  const char *clean = "a\uFFFD[2Jb c\uFFFDd\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD";
+  const char *clean = "a\uFFFD[2Jb c\uFFFDd\uFFFD\uFFFD\uFFFD\uFFFD";
   ck_assert_str_eq(query(paragraph_in(HENCE_XHTML, words), "//*[name()='p']"), clean);
   assert_contains(paragraph_in(HENCE_TEXT, words), clean);
   ck_assert(!strchr(paragraph_in(HENCE_MARKDOWN, words), '\x1B'));

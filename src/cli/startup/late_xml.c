@@ -5,7 +5,7 @@
 #include "cli/cli.h"
 
 #include <dlfcn.h>
-#include <libxml/parserInternals.h>
+#include <libxml/parser.h>
 #include <libxml/xmlwriter.h>
 #include <stdlib.h>
 
@@ -25,8 +25,6 @@ static void *find(const char *name) {
   }
 
 FORWARD(void, xmlInitParser, (void), )
-FORWARD(int, xmlGetUTF8Char, (const unsigned char *utf, int *len), utf, len)
-FORWARD(int, xmlCopyChar, (int len, xmlChar *out, int val), len, out, val)
 FORWARD(xmlOutputBuffer *, xmlOutputBufferCreateIO,
         (xmlOutputWriteCallback iowrite, xmlOutputCloseCallback ioclose, void *ioctx,
          xmlCharEncodingHandler *encoder),

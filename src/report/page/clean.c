@@ -1,35 +1,41 @@
 #include "report/page/clean.h"
 
-#include <libxml/parserInternals.h>
+#include "formats/utf8.h"
+
 #include <string.h>
 
-enum { REPLACEMENT = 0xFFFD, LONGEST_SEQUENCE = 4 };
+static const char replacement[] = "\uFFFD";
 
-static int printable(int code) {
-  if (code >= '\t' && code <= '\r')
-    return ' ';
-  bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
-  return control || !xmlIsCharQ(code) ? REPLACEMENT : code;
+/* Control characters would steer a terminal, and XML allows neither them nor these others. */
+static bool is_printable(wchar_t code) {
+  return code >= ' ' && (code < 0x7F || code >= 0xA0) && code != 0xFFFE && code != 0xFFFF &&
+         code <= 0x10FFFF;
 }
 
-/* ASCII, and the dashes, quotes and signs of U+2000 to U+2FFF. For such text, which is nearly all,
- * the command need not load libxml2. */
-static bool is_plain(const unsigned char *at) {
-  while ((*at >= ' ' && *at <= '~') || (*at == 0xE2 && at[1] >> 6 == 2 && at[2] >> 6 == 2))
-    at += *at == 0xE2 ? 3 : 1;
-  return !*at;
+static const char *next_character(const char *at, const char *end) {
+  do
+    at++;
+  while (at < end && (*at & 0xC0) == 0x80);
+  return at;
 }
 
 const char *clean_line(Arena *arena, const char *string) {
-  if (is_plain((const unsigned char *)string))
-    return string;
   Text clean = {.arena = arena};
   for (const char *at = string; *at;) {
-    int length = (int)strnlen(at, LONGEST_SEQUENCE);
-    int code = xmlGetUTF8Char((const xmlChar *)at, &length);
-    xmlChar bytes[LONGEST_SEQUENCE];
-    text_add_bytes(&clean, (const char *)bytes, (size_t)xmlCopyChar(0, bytes, printable(code)));
-    at += code < 0 ? 1 : length;
+    Decoded decoded = decode_utf8(arena, at, strlen(at));
+    const char *end = at + decoded.length;
+    for (const wchar_t *code = decoded.codes; at < end; code++) {
+      const char *start = at;
+      at = next_character(at, end);
+      if (is_printable(*code))
+        text_add_bytes(&clean, start, (size_t)(at - start));
+      else
+        text_add(&clean, *code >= '\t' && *code <= '\r' ? " " : replacement);
+    }
+    if (*at) {
+      text_add(&clean, replacement);
+      at = next_character(at, at + strlen(at));
+    }
   }
   return text_string(&clean);
 }

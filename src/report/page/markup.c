@@ -24,10 +24,6 @@ static void check(Markup *markup, int result) {
   arena_exhausted(markup->arena);
 }
 
-static const xmlChar *cleaned(Markup *markup, const char *text) {
-  return (const xmlChar *)clean_line(markup->arena, text);
-}
-
 Markup *markup_new(Arena *arena) {
   Markup *markup = NEW(arena, Markup, 1);
   *markup = (Markup){.arena = arena, .output = {.arena = arena}, .digits = {.arena = arena}};
@@ -47,25 +43,31 @@ const char *markup_finish(Markup *markup) {
   return text_string(&markup->output);
 }
 
+static void set_own(Markup *markup, const char *attribute, const char *value) {
+  check(markup, xmlTextWriterWriteAttribute(markup->writer, (const xmlChar *)attribute,
+                                            (const xmlChar *)value));
+}
+
 void markup_open(Markup *markup, const char *name, const char *classes) {
   check(markup, xmlTextWriterStartElement(markup->writer, (const xmlChar *)name));
-  markup_set(markup, "class", classes);
+  if (classes)
+    set_own(markup, "class", classes);
 }
 
 void markup_set(Markup *markup, const char *attribute, const char *value) {
   if (value)
-    check(markup, xmlTextWriterWriteAttribute(markup->writer, (const xmlChar *)attribute,
-                                              cleaned(markup, value)));
+    set_own(markup, attribute, clean_line(markup->arena, value));
 }
 
 void markup_set_number(Markup *markup, const char *attribute, int value) {
   markup->digits.length = 0;
   text_add_number(&markup->digits, value);
-  markup_set(markup, attribute, text_string(&markup->digits));
+  set_own(markup, attribute, text_string(&markup->digits));
 }
 
 void markup_text(Markup *markup, const char *text) {
-  check(markup, xmlTextWriterWriteString(markup->writer, cleaned(markup, text)));
+  check(markup,
+        xmlTextWriterWriteString(markup->writer, (const xmlChar *)clean_line(markup->arena, text)));
 }
 
 void markup_close(Markup *markup) {

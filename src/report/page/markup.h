@@ -9,7 +9,7 @@ Markup *markup_new(Arena *arena);
 /* Closes what is open and frees the writer. The text lives in the arena. */
 const char *markup_finish(Markup *markup);
 
-/* `classes` may be NULL. */
+/* `classes` are our own, never a user's text, and may be NULL. */
 void markup_open(Markup *markup, const char *name, const char *classes);
 /* Does nothing if `value` is NULL. */
 void markup_set(Markup *markup, const char *attribute, const char *value);
