@@ -1,5 +1,7 @@
 #include "core/combinations.h"
 
+#include "core/matching.h"
+
 Span sum_bounds(Values pool, int count) {
   Span span = {0, 0};
   for (Values low = pool, high = pool; count > 0 && low; count--) {
@@ -41,36 +43,13 @@ bool each_combination(Values pool, int count, Span sums, CombinationVisitor *vis
   return count < 0 || !pool || choose(&(Enumeration){sums, visit, context}, pool, count, 0, 0);
 }
 
-typedef struct Matching {
-  const Values *candidates;
-  Values digits, taken;
-  int holder[MAX_SIZE + 1]; /* by digit: the cell that has it */
-} Matching;
-
-/* Gives the cell a digit, moving others along if need be. */
-static bool seat(Matching *matching, int cell, Values *tried) {
-  Values open = matching->candidates[cell] & matching->digits & ~*tried;
-  Values spare = open & ~matching->taken;
-  *tried |= open;
-  EACH_VALUE(digit, spare ? spare : open) {
-    if (spare || seat(matching, matching->holder[digit], tried)) {
-      matching->holder[digit] = cell;
-      matching->taken |= value_bit(digit);
-      return true;
-    }
-  }
-  return false;
-}
-
 static bool match(Matching *matching, const Values *candidates, int count, Values digits) {
-  matching->candidates = candidates;
-  matching->digits = digits;
+  matching->values = candidates;
+  matching->barred = ~digits;
   matching->taken = 0;
-  for (int cell = 0; cell < count; cell++) {
-    Values tried = 0;
-    if (!seat(matching, cell, &tried))
+  for (int cell = 0; cell < count; cell++)
+    if (!matching_add(matching, cell))
       return false;
-  }
   return true;
 }
 

@@ -36,6 +36,14 @@ static inline CellSet seeing_all(const Model *model, CellSet cells, CellSet amon
   return among;
 }
 
+/* The cells that see at least one of these. */
+static inline CellSet seeing_any(const Model *model, CellSet cells) {
+  CellSet seeing = {{0}};
+  EACH_CELL(cell, cells)
+    seeing = cells_or(seeing, model->sees[cell]);
+  return seeing;
+}
+
 /* A Distinct other than `except` that holds all the cells, at least one; or NULL. */
 const Distinct *common_distinct(const Model *model, CellSet cells, const Distinct *except);
 

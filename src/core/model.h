@@ -128,6 +128,24 @@ static inline const void *primitive_at(const Model *model, const PrimitiveKind *
   return model_shelf(model, kind)->primitives.items[index];
 }
 
+typedef struct ShelfWalk {
+  const Shelf *shelf;
+  int next;
+} ShelfWalk;
+
+static inline const void *take_primitive(ShelfWalk *walk) {
+  const Shelf *shelf = walk->shelf;
+  return walk->next < shelf->primitives.count ? shelf->primitives.items[walk->next++] : NULL;
+}
+
+/* A loop over the primitives of a kind, whose struct is `Type`. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are a type and a name to declare */
+#define EACH_PRIMITIVE(Type, name, model, kind)                                                    \
+  for (ShelfWalk name##_walk = {model_shelf(model, kind), 0}; name##_walk.shelf;                   \
+       name##_walk.shelf = NULL)                                                                   \
+    for (const Type *name; (name = take_primitive(&name##_walk));)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 static inline CellSet scope_cells(const Primitive *clue) {
   return cells_of(clue->scope, clue->scope_count);
 }

@@ -21,3 +21,10 @@ Span take_run(const UnknownInfo *info, Values *values) {
   return info->kind == UNKNOWN_SUM ? sum_span(info, run)
                                    : (Span){least_value(run), greatest_value(run)};
 }
+
+Span take_stretch(Values *numbers) {
+  Values first = *numbers & -*numbers, run = *numbers & ~(*numbers + first);
+  Values stretch = value_count(run) > 2 ? run : first;
+  *numbers ^= stretch;
+  return (Span){least_value(stretch), greatest_value(stretch)};
+}

@@ -62,3 +62,7 @@ Span sum_span(const UnknownInfo *sum, Values values);
 /* Takes the first run of consecutive values out of `*values`, as the numbers that they stand for.
  */
 Span take_run(const UnknownInfo *info, Values *values);
+
+/* Takes out of `*numbers` the first that are said in one breath: three or more in a row, or else
+ * one. */
+Span take_stretch(Values *numbers);

@@ -19,9 +19,7 @@ static bool each_breach(const Model *model, const Values *values, BreachVisitor 
                         void *context) {
   const PrimitiveKind *kinds[] = {&house_primitive, &distinct_primitive, &cipher_primitive};
   for (int k = 0; k < COUNT(kinds); k++) {
-    const Shelf *shelf = model_shelf(model, kinds[k]);
-    for (int i = 0; i < shelf->primitives.count; i++) {
-      const Primitive *group = shelf->primitives.items[i];
+    EACH_PRIMITIVE(Primitive, group, model, kinds[k]) {
       if (group->source.kind != SOURCE_RULE && group->source.kind != SOURCE_NONE &&
           !all_differ(values, group->scope, group->scope_count) && !visit(group->source, context))
         return false;

@@ -19,7 +19,7 @@ Point sketch_middle(const Sketch *sketch, const Cell *cells, int count) {
   return (Point){sum.x / count, sum.y / count};
 }
 
-Point *sketch_points(Sketch *sketch, const Cell *cells, int count) {
+static Point *sketch_points(Sketch *sketch, const Cell *cells, int count) {
   Point *points = NEW(sketch->arena, Point, count);
   for (int i = 0; i < count; i++)
     points[i] = sketch_centre(sketch, cells[i]);

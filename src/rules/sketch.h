@@ -58,8 +58,6 @@ void sketch_add(Sketch *sketch, Shape shape);
 Point sketch_centre(const Sketch *sketch, Cell cell);
 /* The mean of the cells' centres: an edge for two neighbours, a corner for four. */
 Point sketch_middle(const Sketch *sketch, const Cell *cells, int count);
-/* The centres of the cells, in the sketch's arena. */
-Point *sketch_points(Sketch *sketch, const Cell *cells, int count);
 void sketch_line(Sketch *sketch, const Cell *cells, int count, Ink ink, double thickness);
 /* A clue outside the grid, one cell before the first of a run of cells that starts at the edge. */
 void sketch_outside(Sketch *sketch, const Cell *cells, int count, const char *text);

@@ -40,10 +40,10 @@ Term *terms_of_cells(const Model *model, const Cell *cells, int count, int weigh
 }
 
 const Sum *derived_sum(Model *model, Unknown unknown) {
-  const Shelf *shelf = model_shelf(model, &sum_primitive);
-  for (int i = 0; i < shelf->primitives.count; i++)
-    if (((const Sum *)shelf->primitives.items[i])->unknown == unknown)
-      return (const Sum *)shelf->primitives.items[i];
+  EACH_PRIMITIVE(Sum, sum, model, &sum_primitive) {
+    if (sum->unknown == unknown)
+      return sum;
+  }
   const UnknownInfo *info = unknown_info(model, unknown);
   Unknown scope[MAX_DIGIT_CELLS + 1] = {unknown};
   for (int i = 0; i < info->term_count; i++)
@@ -70,9 +70,9 @@ bool has_sums(const Model *model) {
 }
 
 bool has_lettered_sums(const Model *model) {
-  const Shelf *shelf = model_shelf(model, &sum_primitive);
-  for (int i = 0; i < shelf->primitives.count; i++)
-    if (((const Sum *)shelf->primitives.items[i])->total.letter_count)
+  EACH_PRIMITIVE(Sum, sum, model, &sum_primitive) {
+    if (sum->total.letter_count)
       return true;
+  }
   return false;
 }

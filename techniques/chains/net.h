@@ -88,7 +88,6 @@ static inline uint64_t *grounds_of(const Net *net, int candidate) {
 /* ---- For the parts of the net ---- */
 
 void net_assume(Net *net, Literal assumption);
-void net_follow_singles(Net *net);
 /* Follows the singles and all else that the variant allows. */
 void net_follow_all(Net *net, int variant);
 /* Adds to a row of grounds a settled candidate and all that it rests on. */

@@ -121,7 +121,7 @@ static inline bool leave_units(Net *net, int lost) {
   return true;
 }
 
-void net_follow_singles(Net *net) {
+static void follow_singles(Net *net) {
   int before = net->false_seen;
   for (bool going = true; going;) {
     if (net->trail_seen < net->trail_count) {
@@ -137,7 +137,7 @@ void net_follow_singles(Net *net) {
 
 void net_follow_all(Net *net, int variant) {
   do
-    net_follow_singles(net);
+    follow_singles(net);
   while (variant & WITH_PATTERNS && net->clash == NO_CLASH && net->false_seen == net->false_count &&
          (net_use_patterns(net) || net_use_refutations(net, variant)));
 }

@@ -3,8 +3,9 @@
  *
  *   [A  ][A  ][A  ][A  ] .      Four pairs with one total: only 9, 10 and 11 can be made four
  * times. */
-#include "classic/sight.h"
 #include "core/combinations.h"
+#include "core/houses.h"
+#include "core/why.h"
 #include "rules/puzzle.h"
 #include "rules/sum.h"
 

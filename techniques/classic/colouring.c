@@ -35,13 +35,6 @@ static void spin(Web *web, const HouseLinks *links, Cell first) {
   }
 }
 
-static CellSet seeing_any(const Model *model, CellSet cells) {
-  CellSet seeing = {{0}};
-  EACH_CELL(cell, cells)
-    seeing = cells_or(seeing, model->sees[cell]);
-  return seeing;
-}
-
 /* The colour that clashes with itself, or -1. */
 static int false_colour(const Model *model, const Web *web) {
   for (int side = 0; side < 2; side++)

@@ -1,6 +1,6 @@
 /* A digit that is in every combination of an island lies somewhere within its reach, as it must in
  * a house. With one place it goes there; otherwise a cell that sees all its places loses it. */
-#include "classic/sight.h"
+#include "core/houses.h"
 #include "islands/menu.h"
 #include "islands/words.h"
 

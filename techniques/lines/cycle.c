@@ -134,9 +134,7 @@ static void count_set(Scan *scan, const Cycle *cycle, int set) {
 }
 
 static void find_count(Scan *scan) {
-  const Shelf *cycles = model_shelf(scan->model, &cycle_primitive);
-  for (int i = 0; i < cycles->primitives.count; i++) {
-    const Cycle *cycle = (const Cycle *)cycles->primitives.items[i];
+  EACH_PRIMITIVE(Cycle, cycle, scan->model, &cycle_primitive) {
     for (int set = 0; set < smaller(cycle->period, cycle->base.scope_count); set++)
       count_set(scan, cycle, set);
   }

@@ -130,14 +130,10 @@ static void drop_idle(const Why *why, Grounds *grounds, Values *kind) {
 
 static void say_totals(Why *why, Values totals) {
   for (bool first = true; totals; first = false) {
-    int least = least_value(totals), most = least;
-    while (has_value(totals, most + 1))
-      most++;
-    most = most > least + 1 ? most : least;
-    totals &= ~value_range(least, most);
-    say(why, "%s%d", first ? "" : totals ? ", " : " or ", least);
-    if (most > least)
-      say(why, most == GREATEST_PART_TOTAL ? " or more" : " to %d", most);
+    Span stretch = take_stretch(&totals);
+    say(why, "%s%d", first ? "" : totals ? ", " : " or ", stretch.least);
+    if (stretch.most > stretch.least)
+      say(why, stretch.most == GREATEST_PART_TOTAL ? " or more" : " to %d", stretch.most);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "lines/likeness.h"
 
+#include "core/houses.h"
 #include "lines/ties.h"
 #include "rules/lines/sameness.h"
 
@@ -30,10 +31,8 @@ static void join(Likeness *likeness, Cell a, Cell b) {
 static void find_apart(Likeness *likeness, const Model *model) {
   for (Cell cell = 0; cell < model->layout.cell_count; cell++) {
     Cell first = cells_first(likeness->alike[cell]);
-    CellSet seen = {{0}}, apart = first < cell ? likeness->apart[first] : seen;
-    EACH_CELL(equal, first < cell ? seen : likeness->alike[cell])
-      seen = cells_or(seen, model->sees[equal]);
-    EACH_CELL(other, seen)
+    CellSet none = {{0}}, apart = first < cell ? likeness->apart[first] : none;
+    EACH_CELL(other, seeing_any(model, first < cell ? none : likeness->alike[cell]))
       apart = cells_or(apart, likeness->alike[other]);
     likeness->apart[cell] = apart;
   }

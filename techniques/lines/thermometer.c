@@ -46,10 +46,8 @@ static void find(Scan *scan) {
 }
 
 static bool serves_conclusion(const Why *why, Cell cell, Values room) {
-  for (int i = 0; i < why->conclusion_count; i++)
-    if (why->conclusions[i].unknown == cell)
-      return why->values[cell] & ~room & ~why->conclusions[i].values;
-  return false;
+  const Fact *fact = concluded(why, cell);
+  return fact && why->values[cell] & ~room & ~fact->values;
 }
 
 /* The stretch of the count that matters: from the last cell that owes nothing to those before it,

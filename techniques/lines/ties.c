@@ -1,9 +1,7 @@
 #include "lines/ties.h"
 
 static void add_strands(Web *web, const Model *model, const PrimitiveKind *kind) {
-  const Shelf *shelf = model_shelf(model, kind);
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    const Tie *tie = (const Tie *)shelf->primitives.items[i];
+  EACH_PRIMITIVE(Tie, tie, model, kind) {
     cells_add(&web->hubs, tie->hub);
     for (int j = 0; j < tie->count; j++)
       if (tie->others[j] != tie->hub)

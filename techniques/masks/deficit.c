@@ -3,7 +3,6 @@
  * them is counted.
  *
  *   [ 12 ][ 20 ][ 9 ]      45 - 41 = 4: the masked digits are 4, or 1 and 3 */
-#include "classic/sight.h"
 #include "core/combinations.h"
 #include "core/houses.h"
 #include "masks/readings.h"

@@ -143,7 +143,8 @@ const Readings *readings_of(Scan *scan, const MaskedCage *cage) {
   return memory->latest;
 }
 
-void say_roles(Why *why) {
+/* A sentence with what is known of the roles, if anything is. */
+static void say_roles(Why *why) {
   Unknown masks[MAX_SIZE];
   for (int i = 0; i < why->model->layout.size; i++)
     masks[i] = mask_of(why->model, i + 1);

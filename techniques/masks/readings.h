@@ -28,5 +28,3 @@ static inline Values roles_of_digit(Roles roles, int digit) {
 
 /* The cage's total, what is known of its cells and of the roles, and its readings; no full stop. */
 void say_readings(Why *why, const MaskedCage *cage, const Readings *readings);
-/* A sentence with what is known of the roles, if anything is. */
-void say_roles(Why *why);

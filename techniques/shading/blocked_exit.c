@@ -48,10 +48,9 @@ static void offer_arm(Scan *scan, const Sight *sight, Values lengths, int way) {
 }
 
 static void find(Scan *scan) {
-  const Shelf *views = model_shelf(scan->model, &view_primitive);
-  for (int i = 0; i < views->primitives.count; i++) {
+  EACH_PRIMITIVE(View, view, scan->model, &view_primitive) {
     Sight sight;
-    sight_read(&sight, (const View *)views->primitives.items[i], scan->model, scan->values);
+    sight_read(&sight, view, scan->model, scan->values);
     if (is_settled(&sight))
       continue;
     Fit alone = fit_lengths(&sight, UP, NULL);

@@ -1,27 +1,5 @@
 #include "shading/crowd.h"
 
-static bool augment(Matching *matching, Cell cell, Values *tried) {
-  Values spare = matching->values[cell] & ~matching->taken;
-  if (spare) {
-    matching->holder[least_value(spare)] = cell;
-    matching->taken |= spare & -spare;
-    return true;
-  }
-  Values options = matching->values[cell] & ~*tried;
-  *tried |= options;
-  EACH_VALUE(digit, options)
-    if (augment(matching, matching->holder[digit], tried)) {
-      matching->holder[digit] = cell;
-      return true;
-    }
-  return false;
-}
-
-bool matching_add(Matching *matching, Cell cell) {
-  Values tried = 0;
-  return augment(matching, cell, &tried);
-}
-
 Cell matching_add_all(Matching *matching, CellSet cells) {
   EACH_CELL(cell, cells)
     if (!matching_add(matching, cell))

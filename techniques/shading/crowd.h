@@ -2,17 +2,9 @@
 #pragma once
 
 #include "classic/sight.h"
+#include "core/matching.h"
 
-/* Gives the cells different digits, one after another. */
-typedef struct Matching {
-  const Values *values;
-  Cell holder[2 * MAX_SIZE]; /* by digit */
-  Values taken;
-} Matching;
-
-/* False if the cell cannot be fitted in beside those before it. */
-bool matching_add(Matching *matching, Cell cell);
-/* Adds them all. Returns the first that does not fit, or NO_CELL. */
+/* Adds the cells to the matching. Returns the first that does not fit, or NO_CELL. */
 Cell matching_add_all(Matching *matching, CellSet cells);
 
 /* The cell with all that compete for its digits, and for theirs. If the cell did not fit, these

@@ -1,7 +1,5 @@
 #include "shading/fence.h"
 
-#include "classic/sight.h"
-
 #include <string.h>
 
 /* A fact from within a case costs the reader a step; any other costs only a glance. */

@@ -46,9 +46,7 @@ static void find_subsets(Scan *scan) {
 }
 
 static void explain_singles(Why *why) {
-  Values denied = 0;
-  for (int i = 0; i < why->conclusion_count; i++)
-    denied |= ~why->conclusions[i].values;
+  Values denied = struck_digits(why);
   CellSet cells = concluded_cells(why);
   Fact facts[MAX_SIZE];
   int count = 0;

@@ -23,8 +23,7 @@ static void grow_tree(Why *why, CellSet *tree, CellSet wanted, Cell through) {
 }
 
 void premise_joined(Why *why, CellSet cells, Cell through) {
-  CellSet tree = {{0}};
-  cells_add(&tree, cells_first(cells));
+  CellSet tree = only_cell(cells_first(cells));
   while (!cells_within(cells, tree))
     grow_tree(why, &tree, cells_minus(cells, tree), through);
   cite(why, why->primitive);

@@ -76,9 +76,7 @@ static Cell first_cut_off(const ShadeTrial *trial, const ColourRule *rule) {
 Severance shade_trial_severance(const ShadeTrial *trial) {
   const PrimitiveKind *kinds[] = {&anchored_primitive, &connected_primitive};
   for (int k = 0; k < COUNT(kinds); k++) {
-    const Shelf *shelf = model_shelf(trial->model, kinds[k]);
-    for (int i = 0; i < shelf->primitives.count; i++) {
-      const ColourRule *rule = (const ColourRule *)shelf->primitives.items[i];
+    EACH_PRIMITIVE(ColourRule, rule, trial->model, kinds[k]) {
       Cell cell = first_cut_off(trial, rule);
       if (cell != NO_CELL)
         return (Severance){rule, cell};

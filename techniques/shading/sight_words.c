@@ -7,23 +7,12 @@ const char *way_name(int way) {
   return names[way];
 }
 
-/* The values at which a phrase starts: one for a long stretch, else one for each. */
-static Values phrase_starts(Values amounts) {
-  Values in_stretch = amounts & amounts >> 1 & amounts >> 2;
-  return amounts & ~(in_stretch << 1 | in_stretch << 2);
-}
-
 /* With `more`, another item follows. */
 static void say_stretches(Why *why, Values amounts, bool more) {
-  Values starts = phrase_starts(amounts);
-  int index = 0;
-  EACH_VALUE(first, starts) {
-    int last = first;
-    while (has_value(amounts & ~starts, last + 1))
-      last++;
-    say(why, ++index == 1 ? "%d" : index < value_count(starts) + more ? ", %d" : " or %d", first);
-    if (last > first)
-      say(why, " to %d", last);
+  for (bool first = true; amounts; first = false) {
+    Span stretch = take_stretch(&amounts);
+    say(why, first ? "" : amounts || more ? ", " : " or ");
+    say_span(why, stretch, WHOLE_TOTAL);
   }
 }
 

@@ -23,8 +23,8 @@ typedef struct Bans {
 static const ColourRule *banning_rule(const Model *model, int variant, Values colour) {
   if (variant == POOL)
     return find_colour_rule(model, &no_pool_primitive, colour);
-  const Shelf *shelf = model_shelf(model, &uncrossed_primitive);
-  return shelf->primitives.count ? (const ColourRule *)shelf->primitives.items[0] : NULL;
+  return primitive_count(model, &uncrossed_primitive) ? primitive_at(model, &uncrossed_primitive, 0)
+                                                      : NULL;
 }
 
 static bool has_checkerboard_ban(const Model *model) {

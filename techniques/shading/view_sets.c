@@ -4,6 +4,7 @@
 #include "shading/arm_lengths.h"
 #include "shading/crowd.h"
 #include "shading/sight_words.h"
+#include "sums/words.h"
 
 enum { MAX_TRIED = 40, MAX_SHAPES = 4, MAX_NAMED = 6 };
 
@@ -137,7 +138,6 @@ void say_view_sets(Why *why, const Sight *sight, const ViewSets *sets) {
   say(why, !sets->count       ? ". No such set of digits fits"
            : sets->count == 1 ? ". The only set that fits is "
                               : ". The sets that fit are ");
-  for (int i = 0; i < sets->count; i++)
-    say(why, "%&%+", i, sets->count, sets->sets[i]);
+  say_sets(why, sets->sets, sets->count, "and");
   say(why, ".");
 }

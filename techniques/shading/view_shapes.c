@@ -138,10 +138,8 @@ static void offer_common(Scan *scan, const Drawings *drawings, const View *view)
 }
 
 static void find(Scan *scan) {
-  const Shelf *views = model_shelf(scan->model, &view_primitive);
   Drawings drawings;
-  for (int i = 0; i < views->primitives.count; i++) {
-    const View *view = (const View *)views->primitives.items[i];
+  EACH_PRIMITIVE(View, view, scan->model, &view_primitive) {
     if (draw_all(&drawings, scan->grid, view)) {
       scan->work += 20 * scan->model->layout.rows;
       offer_common(scan, &drawings, view);

@@ -29,9 +29,7 @@ Books open_books(const Model *model, const Values *values, Known *room) {
   for (Cell cell = 0; cell < model->layout.cell_count; cell++)
     if (!is_single(values[cell]))
       cells_add(&books.open, cell);
-  const Shelf *shelf = model_shelf(model, &sum_primitive);
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    const Sum *sum = (const Sum *)shelf->primitives.items[i];
+  EACH_PRIMITIVE(Sum, sum, model, &sum_primitive) {
     if (!is_usable(model, values, sum))
       continue;
     room[books.count] = know(sum, values);

@@ -1,5 +1,4 @@
 /* A balance in words: the houses, what is taken away from them, and what that leaves. */
-#include "classic/sight.h"
 #include "rules/puzzle.h"
 #include "rules/sums/masks.h"
 #include "sums/balance.h"

@@ -1,6 +1,6 @@
 /* Combined cages. Two cages in one house cannot share a digit, so only some of their combinations
  * go together. A digit that is in every such pair is locked in the two. */
-#include "classic/sight.h"
+#include "core/houses.h"
 #include "sums/holder.h"
 #include "sums/locked.h"
 #include "sums/words.h"

@@ -1,6 +1,5 @@
 #include "sums/territory.h"
 
-#include "classic/sight.h"
 #include "core/houses.h"
 
 #include <string.h>

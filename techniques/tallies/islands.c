@@ -41,9 +41,7 @@ static const Group *group_of(const Account *account, const Island *island) {
 }
 
 static void enter_islands(Account *account) {
-  const Shelf *shelf = model_shelf(account->grid->model, &island_primitive);
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    const Island *island = (const Island *)shelf->primitives.items[i];
+  EACH_PRIMITIVE(Island, island, account->grid->model, &island_primitive) {
     const Group *group = group_of(account, island);
     if (!island->total.given || !group || group->exit_count || group->colour != account->colour ||
         !cells_within(cells_of(group->cells, group->count), account->sure))

@@ -5,10 +5,10 @@
 #include "tallies/words.h"
 
 bool has_colour_sums(const Model *model) {
-  const Shelf *shelf = model_shelf(model, &tally_primitive);
-  for (int i = 0; i < shelf->primitives.count; i++)
-    if (((const Tally *)shelf->primitives.items[i])->colour)
+  EACH_PRIMITIVE(Tally, tally, model, &tally_primitive) {
+    if (tally->colour)
       return true;
+  }
   return false;
 }
 
@@ -16,9 +16,7 @@ const Lines *summed_lines(const Grid *grid) {
   Lines *lines = grid_memo(grid, &tally_primitive, sizeof *lines);
   if (lines->listed)
     return lines;
-  const Shelf *shelf = model_shelf(grid->model, &tally_primitive);
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    const Tally *tally = (const Tally *)shelf->primitives.items[i];
+  EACH_PRIMITIVE(Tally, tally, grid->model, &tally_primitive) {
     Source line = tally->house->base.source;
     if (tally->colour)
       lines->of[line.kind == SOURCE_COLUMN][line.index] = tally;

@@ -56,6 +56,33 @@ START_TEST(facts_that_say_the_same_are_said_together) {
 }
 END_TEST
 
+START_TEST(a_list_is_joined_as_its_directive_asks) {
+  static const char *const cases[][2] = {{"%&%d", "0, 1 and 2"},
+                                         {"%|%d", "0, 1 or 2"},
+                                         {"%,&%d", "0, 1, and 2"},
+                                         {"%,|%d", "0, 1, or 2"}};
+  const Model *model = test_position(everything, "")->model;
+  for (int i = 0; i < COUNT(cases); i++) {
+    Text text = {.arena = test_arena()};
+    for (int item = 0; item < 3; item++)
+      prose(&text, model, cases[i][0], item, 3, item);
+    ck_assert_str_eq(text.bytes, cases[i][1]);
+  }
+  ck_assert_str_eq(phrase(model, "%,|%d", 0, 1, 7), "7");
+}
+END_TEST
+
+START_TEST(a_stretch_is_three_numbers_or_more) {
+  static const Span expected[] = {{0, 0}, {1, 1}, {3, 5}, {60, 63}};
+  Values numbers = value_range(0, 1) | value_range(3, 5) | value_range(60, 63);
+  for (int i = 0; i < COUNT(expected); i++) {
+    Span stretch = take_stretch(&numbers);
+    ck_assert(stretch.least == expected[i].least && stretch.most == expected[i].most);
+  }
+  ck_assert(!numbers);
+}
+END_TEST
+
 static void try_layouts(const Values *candidates, int count, Values digits, Values *chosen, int at,
                         Values *supported) {
   for (int i = 0; at == count && i < count; i++)
@@ -88,4 +115,5 @@ END_TEST
 
 SUITE("facts", a_fact_is_spelt_and_said_in_the_plainest_way,
       any_fact_is_read_back_as_it_was_written, facts_that_say_the_same_are_said_together,
+      a_list_is_joined_as_its_directive_asks, a_stretch_is_three_numbers_or_more,
       layouts_agree_with_trying_them_all)

@@ -1,6 +1,7 @@
 #include "rules/lines/index.h"
 
 #include "core/error.h"
+#include "core/houses.h"
 #include "core/prose.h"
 #include "rules/lines/lines.h"
 #include "rules/puzzle.h"
@@ -54,11 +55,11 @@ static bool check(const Rule *rule, const Model *model, const Values *values) {
 static const Distinct *indexed_house(const Rule *rule, const Model *model) {
   if (rule->type != &box_index_rule)
     return house_along(model, rule->own);
-  Primitive *const *houses = model_shelf(model, &house_primitive)->primitives.items;
-  while ((*houses)->source.kind != SOURCE_REGION ||
-         (*houses)->source.index != model->puzzle->regions[rule->cell])
+  const Distinct *const *houses = houses_of(model).at;
+  while ((*houses)->base.source.kind != SOURCE_REGION ||
+         (*houses)->base.source.index != model->puzzle->regions[rule->cell])
     houses++;
-  return (const Distinct *)*houses;
+  return *houses;
 }
 
 static void lower(const Rule *rule, Model *model) {

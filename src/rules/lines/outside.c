@@ -62,9 +62,7 @@ static bool check_skyscraper(const Rule *rule, const Model *model, const Values 
 }
 
 static const Outside *find_rival(const Model *model, const Distinct *house, int sum) {
-  const Shelf *shelf = model_shelf(model, &sandwich_primitive);
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    const Outside *other = (const Outside *)shelf->primitives.items[i];
+  EACH_PRIMITIVE(Outside, other, model, &sandwich_primitive) {
     if (other->house == house && other->clue != sum)
       return other;
   }

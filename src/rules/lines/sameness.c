@@ -14,11 +14,11 @@ Fact sameness_fact(const Model *model, const Primitive *sameness) {
 Fact add_sameness(Model *model, Cell a, Cell b) {
   const Term terms[] = {{smaller(a, b), 1}, {larger(a, b), -1}};
   const Unknown scope[] = {terms[0].cell, terms[1].cell, model_sum(model, terms, 2, 0)};
-  const Shelf *shelf = model_shelf(model, &sameness_primitive);
   const Primitive *sameness = NULL;
-  for (int i = 0; i < shelf->primitives.count; i++)
-    if (shelf->primitives.items[i]->scope[2] == scope[2])
-      sameness = shelf->primitives.items[i];
+  EACH_PRIMITIVE(Primitive, known, model, &sameness_primitive) {
+    if (known->scope[2] == scope[2])
+      sameness = known;
+  }
   if (!sameness && scope[2] != NO_UNKNOWN)
     sameness = model_add(model, &sameness_primitive, sizeof *sameness, scope, COUNT(scope));
   return sameness ? sameness_fact(model, sameness) : (Fact){NO_UNKNOWN, 0};

@@ -21,9 +21,7 @@ const ColourRule *add_colour_rule(Model *model, const PrimitiveKind *kind, Value
 }
 
 const ColourRule *find_colour_rule(const Model *model, const PrimitiveKind *kind, Values colour) {
-  const Shelf *shelf = model_shelf(model, kind);
-  for (int i = 0; i < shelf->primitives.count; i++) {
-    const ColourRule *rule = (const ColourRule *)shelf->primitives.items[i];
+  EACH_PRIMITIVE(ColourRule, rule, model, kind) {
     if (rule->colour == colour)
       return rule;
   }

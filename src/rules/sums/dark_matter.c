@@ -23,10 +23,10 @@ static const Partner *evident_partner(const Void *gap, const Values *values) {
 
 static bool check(const Rule *rule, const Model *model, const Values *values) {
   (void)rule;
-  const Shelf *voids = model_shelf(model, &void_primitive);
-  for (int i = 0; i < voids->primitives.count; i++)
-    if (!evident_partner((const Void *)voids->primitives.items[i], values))
+  EACH_PRIMITIVE(Void, gap, model, &void_primitive) {
+    if (!evident_partner(gap, values))
       return false;
+  }
   return true;
 }
 
@@ -41,9 +41,7 @@ static void describe(const Rule *rule, const Model *model, Text *text) {
 
 static void draw(const Rule *rule, const Model *model, Sketch *sketch) {
   (void)rule;
-  const Shelf *voids = model_shelf(model, &void_primitive);
-  for (int i = 0; i < voids->primitives.count; i++) {
-    const Void *gap = (const Void *)voids->primitives.items[i];
+  EACH_PRIMITIVE(Void, gap, model, &void_primitive) {
     sketch_add(
         sketch,
         (Shape){.kind = SHAPE_AREA, .stroke = INK_BLUE, .cells = gap->cells, .count = gap->count});
@@ -66,9 +64,7 @@ static Point border(const Sketch *sketch, const Void *gap, const Rule *expanse) 
 
 static void draw_found(const Rule *rule, const Model *model, const Values *values, Sketch *sketch) {
   (void)rule;
-  const Shelf *voids = model_shelf(model, &void_primitive);
-  for (int i = 0; i < voids->primitives.count; i++) {
-    const Void *gap = (const Void *)voids->primitives.items[i];
+  EACH_PRIMITIVE(Void, gap, model, &void_primitive) {
     const Partner *partner = shown_partner(gap, values);
     if (!partner)
       continue;
@@ -91,9 +87,7 @@ static void draw_found(const Rule *rule, const Model *model, const Values *value
 
 static void tell_found(const Rule *rule, const Model *model, const Values *values, Text *text) {
   (void)rule;
-  const Shelf *voids = model_shelf(model, &void_primitive);
-  for (int i = 0; i < voids->primitives.count; i++) {
-    const Void *gap = (const Void *)voids->primitives.items[i];
+  EACH_PRIMITIVE(Void, gap, model, &void_primitive) {
     const Partner *partner = shown_partner(gap, values);
     int total = known_total(values, gap->cells, gap->count);
     if (partner)
