@@ -4,6 +4,8 @@
  * the walkthrough's next step. */
 #include "engine/effort.h"
 
+#include "engine/ladder.h"
+
 #include <math.h>
 
 enum {
@@ -38,8 +40,18 @@ static double chance(Player *player) {
   return (double)(player->seed >> 11) / (double)((uint64_t)1 << 53);
 }
 
-/* Takes one of the easy moves. Returns how visible they were together, 0 if there is none. */
-static double take_easy_move(Player *player) {
+static const Finding *draw_move(Player *player, double total) {
+  const FindingList *offers = &player->solver->scan.offers;
+  double drawn = total * chance(player);
+  int at = 0;
+  while (at + 1 < offers->count && (drawn -= player->visibility[offers->items[at]->difficulty]) > 0)
+    at++;
+  return offers->items[at];
+}
+
+/* Takes one of the easy moves, or a few on a large grid. Returns how visible they were together, 0
+ * if there is none. */
+static double take_easy_moves(Player *player, int *taken) {
   Scan *scan = &player->solver->scan;
   Agenda *agenda = player->agenda;
   agenda_update(agenda);
@@ -54,13 +66,9 @@ static double take_easy_move(Player *player) {
   double total = 0;
   for (int i = 0; i < scan->offers.count; i++)
     total += player->visibility[scan->offers.items[i]->difficulty];
-  double drawn = total * chance(player);
-  int at = 0;
-  while (at + 1 < scan->offers.count &&
-         (drawn -= player->visibility[scan->offers.items[at]->difficulty]) > 0)
-    at++;
-  if (scan->offers.count)
-    solver_apply(player->solver, scan->offers.items[at], player->solver->grid->trail_count);
+  *taken = smaller(scan->offers.count, moves_at_once(scan->model));
+  for (int i = 0, seen_at = scan->grid->trail_count; i < *taken; i++)
+    solver_apply(player->solver, draw_move(player, total), seen_at);
   scan->offers.count = 0;
   return total;
 }
@@ -76,9 +84,10 @@ static double play(Player *player, StepList steps) {
   agenda_fill(player->agenda);
   double time = 0;
   for (int next = 0, open; next < steps.count && !solver->broken && (open = open_count(solver));) {
-    double visible = take_easy_move(player);
+    int taken;
+    double visible = take_easy_moves(player, &taken);
     if (visible > 0) {
-      time += open / (PERSISTENCE + visible);
+      time += taken * open / (PERSISTENCE + visible);
       continue;
     }
     int before = solver->grid->trail_count;

@@ -3,14 +3,13 @@
 #include "cases/dead_end.h"
 #include "engine/search.h"
 
-enum { SETTLING_GAIN = 3, GREATEST_GAIN = 9 };
+enum { SETTLING_GAIN = 3, GREATEST_GAIN = 9, ROUTINE = 29 };
 
 struct Ladder {
   Solver *solver;
   Agenda *agenda;
   Cell last; /* where the last step was */
-  const Finding *best;
-  int best_appeal;
+  FindingList easiest;
 };
 
 Ladder *ladder_new(Solver *solver) {
@@ -40,14 +39,11 @@ static int appeal(const Ladder *ladder, const Finding *finding) {
 }
 
 static void consider(Ladder *ladder, const Finding *finding) {
-  if (ladder->best && finding->difficulty > ladder->best->difficulty)
-    return;
-  int its_appeal = appeal(ladder, finding);
-  if (!ladder->best || finding->difficulty < ladder->best->difficulty ||
-      its_appeal > ladder->best_appeal) {
-    ladder->best = finding;
-    ladder->best_appeal = its_appeal;
-  }
+  FindingList *easiest = &ladder->easiest;
+  if (easiest->count && finding->difficulty < easiest->items[0]->difficulty)
+    easiest->count = 0;
+  if (!easiest->count || finding->difficulty == easiest->items[0]->difficulty)
+    PUSH(ladder->solver->arena, *easiest, finding);
 }
 
 /* The search only ever holds a technique back: uniqueness arguments need one solution, and long
@@ -74,29 +70,53 @@ static void scan_rung(Ladder *ladder, Rung *rung, int limit) {
   scan->offers.count = 0;
 }
 
-bool ladder_step(Ladder *ladder) {
+static void find_easiest(Ladder *ladder) {
   Solver *solver = ladder->solver;
   Agenda *agenda = ladder->agenda;
-  if (solver->broken || solver_finished(solver))
-    return false;
   agenda_update(agenda);
-  ArenaMark mark = arena_mark(solver->scan.findings);
-  ladder->best = NULL;
+  ladder->easiest.count = 0;
   for (Rung *rung = agenda->rungs; rung < agenda->rungs + agenda->rung_count; rung++) {
-    int limit = ladder->best ? ladder->best->difficulty : solver->max_difficulty;
+    int limit =
+        ladder->easiest.count ? ladder->easiest.items[0]->difficulty : solver->max_difficulty;
     if (rung->technique->difficulty > limit)
       break;
     if (may_use(solver, rung->technique))
       scan_rung(ladder, rung, limit);
   }
-  const Finding *chosen = ladder->best ? finding_copy(solver->arena, ladder->best) : NULL;
-  arena_rewind(solver->scan.findings, mark);
-  if (!chosen)
+}
+
+/* Takes the most appealing of the easiest findings off their list. */
+static const Finding *choose(Ladder *ladder) {
+  FindingList *easiest = &ladder->easiest;
+  int best = 0, best_appeal = appeal(ladder, easiest->items[0]);
+  for (int i = 1; i < easiest->count; i++) {
+    int its_appeal = appeal(ladder, easiest->items[i]);
+    best = its_appeal > best_appeal ? i : best;
+    best_appeal = larger(best_appeal, its_appeal);
+  }
+  const Finding *chosen = finding_copy(ladder->solver->arena, easiest->items[best]);
+  easiest->items[best] = easiest->items[--easiest->count];
+  if (place_of(ladder->solver->model, chosen) != NO_CELL)
+    ladder->last = place_of(ladder->solver->model, chosen);
+  return chosen;
+}
+
+bool ladder_step(Ladder *ladder) {
+  Solver *solver = ladder->solver;
+  if (solver->broken || solver_finished(solver))
     return false;
-  if (place_of(solver->model, chosen) != NO_CELL)
-    ladder->last = place_of(solver->model, chosen);
-  solver_apply(solver, chosen, solver->grid->trail_count);
-  return true;
+  ArenaMark mark = arena_mark(solver->scan.findings);
+  find_easiest(ladder);
+  const Finding *chosen[MOST_MOVES_AT_ONCE];
+  int count = smaller(ladder->easiest.count, moves_at_once(solver->model));
+  if (count && ladder->easiest.items[0]->difficulty > ROUTINE)
+    count = 1;
+  for (int i = 0; i < count; i++)
+    chosen[i] = choose(ladder);
+  arena_rewind(solver->scan.findings, mark);
+  for (int i = 0, seen_at = solver->grid->trail_count; i < count; i++)
+    solver_apply(solver, chosen[i], seen_at);
+  return count > 0;
 }
 
 void ladder_confirm(Solver *solver) {

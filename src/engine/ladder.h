@@ -7,6 +7,14 @@ typedef struct Ladder Ladder;
 
 Ladder *ladder_new(Solver *solver);
 
+enum { CELLS_A_MOVE = 320, MOST_MOVES_AT_ONCE = 1 + 2 * MAX_CELLS / CELLS_A_MOVE };
+
+/* A look at the grid takes as long as the grid is large, so on a large one several routine steps
+ * are taken after each look. That keeps the time in step with the number of cells. */
+static inline int moves_at_once(const Model *model) {
+  return larger(1, 2 * model->layout.cell_count / CELLS_A_MOVE - 1);
+}
+
 /* Applies the easiest finding; among equals, the one that achieves most and lies near the last.
  * Returns false if there is none, or if the solver is broken. */
 bool ladder_step(Ladder *ladder);
