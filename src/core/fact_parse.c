@@ -88,7 +88,7 @@ static Unknown find_unknown(const Model *model, UnknownKind kind, int subject) {
 
 static Unknown parse_sum(Parser *parser) {
   const Layout *layout = &parser->model->layout;
-  int weights[MAX_SIZE * MAX_SIZE] = {0};
+  int weights[MAX_DIGIT_CELLS] = {0};
   do {
     int sign = accept(parser, "-") ? -1 : 1;
     Cell cell = parse_cell(layout, &parser->at);
@@ -97,7 +97,7 @@ static Unknown parse_sum(Parser *parser) {
     weights[cell] += sign;
   } while (accept(parser, ","));
 
-  Term terms[MAX_SIZE * MAX_SIZE];
+  Term terms[MAX_DIGIT_CELLS];
   int count = 0, focus = 0;
   for (Cell cell = 0; cell < layout->cell_count; cell++)
     if (weights[cell])

@@ -37,7 +37,8 @@ SearchResult decide(Solver *solver, int64_t budget) {
   for (int t = 0; t < COUNT(turns) && result.verdict == VERDICT_UNDECIDED; t++) {
     if (turns[t].max_difficulty)
       take_logic_turn(solver, turns[t], budget);
-    SearchResult found = search(solver, glance(&solver->model->layout) + budget / 1000 * turns[t].search_share);
+    SearchResult found =
+        search(solver, glance(&solver->model->layout) + budget / 1000 * turns[t].search_share);
     searched += found.work;
     result = found.verdict != VERDICT_UNDECIDED || found.count ? found : result;
   }

@@ -13,7 +13,7 @@ struct HenceRater {
   Arena *arena;
   HenceOptions options;
   Solver *solver;
-  int size, regions[MAX_SIZE * MAX_SIZE]; /* of the puzzles that it is for */
+  int size, regions[MAX_DIGIT_CELLS]; /* of the puzzles that it is for */
   int uses;
 };
 

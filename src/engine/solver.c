@@ -74,7 +74,7 @@ Agenda *solver_agenda(Solver *solver, Use use) {
 /* All the narrowing comes before any placing, so that no conclusion rests on another. */
 static Cell enact(Solver *solver, const Finding *finding) {
   Grid *grid = solver->grid;
-  Cell settled[MAX_SIZE * MAX_SIZE];
+  Cell settled[MAX_DIGIT_CELLS];
   int count = 0;
   for (const Fact *fact = finding->conclusions;
        fact < finding->conclusions + finding->conclusion_count; fact++) {

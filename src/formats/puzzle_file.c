@@ -115,7 +115,7 @@ static bool read_rows(const Puzzle *puzzle, const char *key, char *marks, HenceE
 static bool read_givens(Puzzle *puzzle, HenceError *error) {
   const Layout *layout = &puzzle->layout;
   puzzle->givens = NEW(puzzle->arena, int, layout->cell_count);
-  char marks[MAX_SIZE * MAX_SIZE] = {0};
+  char marks[MAX_DIGIT_CELLS] = {0};
   if (!member(puzzle, "givens"))
     return true;
   if (!read_rows(puzzle, "givens", marks, error))
@@ -182,8 +182,8 @@ static bool read_regions(Puzzle *puzzle, HenceError *error) {
   lay_out_boxes(puzzle);
   if (!member(puzzle, "regions"))
     return true;
-  char marks[MAX_SIZE * MAX_SIZE] = {0}, labels[MAX_SIZE * MAX_SIZE + 1] = "";
-  int sizes[MAX_SIZE * MAX_SIZE] = {0};
+  char marks[MAX_DIGIT_CELLS] = {0}, labels[MAX_DIGIT_CELLS + 1] = "";
+  int sizes[MAX_DIGIT_CELLS] = {0};
   if (!read_rows(puzzle, "regions", marks, error))
     return false;
   puzzle->region_count = 0;

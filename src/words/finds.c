@@ -14,8 +14,8 @@ typedef struct Walk {
   int least_letters;
   bool may_bend;
 
-  char letters[MAX_SIZE * MAX_SIZE];
-  Cell around[MAX_SIZE * MAX_SIZE][COMPASS_POINTS];
+  char letters[MAX_DIGIT_CELLS];
+  Cell around[MAX_DIGIT_CELLS][COMPASS_POINTS];
   Cell path[MAX_LETTERS];
   int length, moves;
   CellSet used;

@@ -62,7 +62,7 @@ static void take_grid_cell(Reading *reading, Cell cell, const cJSON *json) {
   const cJSON *region = field(json, "region");
   if (region) {
     int number = (int)json_as_number(region, NO_REGION);
-    reading->regions[cell] = number >= 0 && number < MAX_SIZE * MAX_SIZE ? number : NO_REGION;
+    reading->regions[cell] = number >= 0 && number < MAX_DIGIT_CELLS ? number : NO_REGION;
   }
   reading->candidates[cell] = digits_of(reading, field(json, "givenPencilMarks"));
   take_colour(reading, cell, json);

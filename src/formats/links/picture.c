@@ -88,7 +88,7 @@ static bool is_on_grid_line(Place point) {
 }
 
 static Path stroke_cells(Arena *arena, const Layout *layout, const Stroke *stroke) {
-  enum { LONGEST = 4 * MAX_SIZE * MAX_SIZE };
+  enum { LONGEST = 4 * MAX_DIGIT_CELLS };
   Path path = {0};
   int last = stroke->points.count - 1;
   for (int i = 0; last > 0 && i <= last; i++) {

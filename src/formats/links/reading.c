@@ -123,7 +123,7 @@ static void put_rows(const Reading *reading, cJSON *file, const char *key, const
 }
 
 static void put_givens(const Reading *reading, cJSON *file) {
-  char marks[MAX_SIZE * MAX_SIZE] = "";
+  char marks[MAX_DIGIT_CELLS] = "";
   for (Cell cell = 0; cell < reading->layout.cell_count; cell++)
     marks[cell] = ("." USUAL_SYMBOLS)[reading->givens[cell]];
   put_rows(reading, file, "givens", marks);
@@ -145,8 +145,8 @@ static void put_candidates(const Reading *reading, cJSON *file) {
 static void put_regions(Reading *reading, cJSON *file) {
   static const char names[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
   const Layout *layout = &reading->layout;
-  char marks[MAX_SIZE * MAX_SIZE] = "", name_of[MAX_SIZE * MAX_SIZE] = "";
-  int sizes[MAX_SIZE * MAX_SIZE] = {0}, named = 0;
+  char marks[MAX_DIGIT_CELLS] = "", name_of[MAX_DIGIT_CELLS] = "";
+  int sizes[MAX_DIGIT_CELLS] = {0}, named = 0;
   bool usual = true;
   for (Cell cell = 0; cell < layout->cell_count; cell++)
     if (reading->regions[cell] != NO_REGION)

@@ -38,7 +38,7 @@ static bool is_amid_cells(const Field *field) {
 static bool fail_long_line(Arena *arena, const TextLine *line, HenceError *error) {
   int run = longest_run_of_cells(line);
   Style style = run <= 2 && strchr(line->plain, ',') ? BY_COMMA : BY_CHARACTER;
-  Row row = row_split(arena, line, 0, line->length, style, MAX_SIZE * MAX_SIZE);
+  Row row = row_split(arena, line, 0, line->length, style, MAX_DIGIT_CELLS);
   if (row.faulty && is_amid_cells(&row.fields.items[row.fields.count - 1]))
     return fail_field(arena, &row.fields.items[row.fields.count - 1], error);
   int cells = run <= MAX_SIZE * 2 && !row.faulty ? row.fields.count : run, size = LEAST_SIZE;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_FIELDS = MAX_SIZE * MAX_SIZE, SUKAKU_SLOTS = 9 * 9 * 9 };
+enum { MOST_FIELDS = MAX_DIGIT_CELLS, SUKAKU_SLOTS = 9 * 9 * 9 };
 
 /* The size of a grid with so many cells, or 0. */
 static int size_for(int cells) {

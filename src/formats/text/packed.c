@@ -71,7 +71,7 @@ static void read_wiki(const char *cells, TextGrid *grid) {
 }
 
 cJSON *packed_puzzle(Arena *arena, const char *text, HenceError *error) {
-  TextGrid grid = {.symbols = USUAL_SYMBOLS, .cells = NEW(arena, GridCell, MAX_SIZE * MAX_SIZE)};
+  TextGrid grid = {.symbols = USUAL_SYMBOLS, .cells = NEW(arena, GridCell, MAX_DIGIT_CELLS)};
   const char *cells = wiki_cells(text);
   if (cells)
     read_wiki(cells, &grid);

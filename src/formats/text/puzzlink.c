@@ -125,7 +125,7 @@ static cJSON *sudoku_file(Arena *arena, const Board *board, HenceError *error) {
     fail(error, "the link's sudoku must be square, and %dx%d at most", MAX_SIZE, MAX_SIZE);
     return NULL;
   }
-  GridCell cells[MAX_SIZE * MAX_SIZE] = {0};
+  GridCell cells[MAX_DIGIT_CELLS] = {0};
   for (int cell = 0; cell < size * size; cell++) {
     int clue = board->clues[cell];
     if (!clue || clue > size) {

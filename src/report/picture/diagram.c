@@ -79,7 +79,7 @@ static void add_key(Text *text, const Grid *grid) {
 
 /* Returns false for a rule that has no place on the grid. */
 static bool add_clue(Text *text, const Model *model, const Rule *rule) {
-  Cell cells[MAX_SIZE * MAX_SIZE];
+  Cell cells[MAX_DIGIT_CELLS];
   Area area = no_cells(model);
   add_source_cells(&area, model, rule_source(rule));
   int count = 0;

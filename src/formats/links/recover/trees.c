@@ -14,7 +14,7 @@ typedef struct Branch {
 typedef LIST(Branch) BranchList;
 
 static void add_branch(Reading *reading, BranchList *branches, Branch branch) {
-  enum { LONGEST = MAX_SIZE * MAX_SIZE };
+  enum { LONGEST = MAX_DIGIT_CELLS };
   if (branch.cells.count > LONGEST) {
     reading_report(reading, &reading->faults, "a line of more than %d cells", LONGEST);
     return;
