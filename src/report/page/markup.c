@@ -43,7 +43,7 @@ const char *markup_finish(Markup *markup) {
   return text_string(&markup->output);
 }
 
-static void set_own(Markup *markup, const char *attribute, const char *value) {
+void markup_set_own(Markup *markup, const char *attribute, const char *value) {
   check(markup, xmlTextWriterWriteAttribute(markup->writer, (const xmlChar *)attribute,
                                             (const xmlChar *)value));
 }
@@ -51,18 +51,18 @@ static void set_own(Markup *markup, const char *attribute, const char *value) {
 void markup_open(Markup *markup, const char *name, const char *classes) {
   check(markup, xmlTextWriterStartElement(markup->writer, (const xmlChar *)name));
   if (classes)
-    set_own(markup, "class", classes);
+    markup_set_own(markup, "class", classes);
 }
 
 void markup_set(Markup *markup, const char *attribute, const char *value) {
   if (value)
-    set_own(markup, attribute, clean_line(markup->arena, value));
+    markup_set_own(markup, attribute, clean_line(markup->arena, value));
 }
 
 void markup_set_number(Markup *markup, const char *attribute, int value) {
   markup->digits.length = 0;
   text_add_number(&markup->digits, value);
-  set_own(markup, attribute, text_string(&markup->digits));
+  markup_set_own(markup, attribute, text_string(&markup->digits));
 }
 
 void markup_text(Markup *markup, const char *text) {

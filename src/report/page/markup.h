@@ -1,4 +1,4 @@
-/* XML, written to memory through libxml2. All text and attribute values are cleaned and escaped. */
+/* XML, written to memory through libxml2. Text and attribute values are cleaned and escaped. */
 #pragma once
 
 #include "core/text.h"
@@ -13,6 +13,8 @@ const char *markup_finish(Markup *markup);
 void markup_open(Markup *markup, const char *name, const char *classes);
 /* Does nothing if `value` is NULL. */
 void markup_set(Markup *markup, const char *attribute, const char *value);
+/* For a value with no user's text in it, such as a path: it is not cleaned. */
+void markup_set_own(Markup *markup, const char *attribute, const char *value);
 void markup_set_number(Markup *markup, const char *attribute, int value);
 void markup_text(Markup *markup, const char *text);
 /* With an end tag, which an HTML parser needs too. */

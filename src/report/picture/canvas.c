@@ -54,7 +54,7 @@ void draw_path(Canvas *canvas, const char *classes, const Text *path) {
   if (!path->length)
     return;
   markup_open(canvas->markup, "path", classes);
-  markup_set(canvas->markup, "d", text_string(path));
+  markup_set_own(canvas->markup, "d", text_string(path));
   markup_close_empty(canvas->markup);
 }
 
@@ -116,8 +116,8 @@ void draw_glyphs(Canvas *canvas, const char *classes, const Glyphs *glyphs) {
   if (!glyphs->letters.length)
     return;
   markup_open(canvas->markup, "text", classes);
-  markup_set(canvas->markup, "x", text_string(&glyphs->xs));
-  markup_set(canvas->markup, "y", text_string(&glyphs->ys));
+  markup_set_own(canvas->markup, "x", text_string(&glyphs->xs));
+  markup_set_own(canvas->markup, "y", text_string(&glyphs->ys));
   markup_set_number(canvas->markup, "font-size", glyphs->size);
   markup_text(canvas->markup, text_string(&glyphs->letters));
   markup_close(canvas->markup);

@@ -65,7 +65,7 @@ static void draw_outline(Canvas *canvas, const Shape *shape, const char *kind, c
   markup_open(canvas->markup, "path", classes_for(canvas, kind, stroke, shape->fill));
   if (shape->thickness > 0)
     markup_set_number(canvas->markup, "stroke-width", larger(units(shape->thickness), 1));
-  markup_set(canvas->markup, "d", text_string(path));
+  markup_set_own(canvas->markup, "d", text_string(path));
   markup_close_empty(canvas->markup);
 }
 

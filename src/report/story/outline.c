@@ -12,7 +12,7 @@ static void draw_bars(Page *page, StepList steps, const Plan *plan, int top, boo
       text_printf(&path, "M%d %dv-%dh%dV%dz", 10 * i, top, steps.items[i].difficulty,
                   steps.count > 200 ? 10 : 8, top);
   markup_open(markup, "path", key ? "key-steps" : "other-steps");
-  markup_set(markup, "d", text_string(&path));
+  markup_set_own(markup, "d", text_string(&path));
   markup_close_empty(markup);
 }
 
