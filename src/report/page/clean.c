@@ -19,22 +19,29 @@ static const char *next_character(const char *at, const char *end) {
   return at;
 }
 
+/* Adds the text from `at` up to `end`, whose characters have these codes. */
+static void add_printable(Text *clean, const char *at, const char *end, const wchar_t *code) {
+  const char *added = at;
+  for (const char *next; at < end; at = next, code++) {
+    next = next_character(at, end);
+    if (is_printable(*code))
+      continue;
+    text_add_bytes(clean, added, (size_t)(at - added));
+    text_add(clean, *code >= '\t' && *code <= '\r' ? " " : replacement);
+    added = next;
+  }
+  text_add_bytes(clean, added, (size_t)(end - added));
+}
+
 const char *clean_line(Arena *arena, const char *string) {
   Text clean = {.arena = arena};
-  for (const char *at = string; *at;) {
-    Decoded decoded = decode_utf8(arena, at, strlen(at));
-    const char *end = at + decoded.length;
-    for (const wchar_t *code = decoded.codes; at < end; code++) {
-      const char *start = at;
-      at = next_character(at, end);
-      if (is_printable(*code))
-        text_add_bytes(&clean, start, (size_t)(at - start));
-      else
-        text_add(&clean, *code >= '\t' && *code <= '\r' ? " " : replacement);
-    }
-    if (*at) {
+  for (const char *at = string, *end = at + strlen(at); at < end;) {
+    Decoded decoded = decode_utf8(arena, at, (size_t)(end - at));
+    add_printable(&clean, at, at + decoded.length, decoded.codes);
+    at += decoded.length;
+    if (at < end) {
       text_add(&clean, replacement);
-      at = next_character(at, at + strlen(at));
+      at = next_character(at, end);
     }
   }
   return text_string(&clean);

@@ -65,9 +65,12 @@ void markup_set_number(Markup *markup, const char *attribute, int value) {
   markup_set_own(markup, attribute, text_string(&markup->digits));
 }
 
+void markup_clean_text(Markup *markup, const char *text) {
+  check(markup, xmlTextWriterWriteString(markup->writer, (const xmlChar *)text));
+}
+
 void markup_text(Markup *markup, const char *text) {
-  check(markup,
-        xmlTextWriterWriteString(markup->writer, (const xmlChar *)clean_line(markup->arena, text)));
+  markup_clean_text(markup, clean_line(markup->arena, text));
 }
 
 void markup_close(Markup *markup) {

@@ -17,6 +17,8 @@ void markup_set(Markup *markup, const char *attribute, const char *value);
 void markup_set_own(Markup *markup, const char *attribute, const char *value);
 void markup_set_number(Markup *markup, const char *attribute, int value);
 void markup_text(Markup *markup, const char *text);
+/* For text that is our own or has been through clean_line: it is only escaped. */
+void markup_clean_text(Markup *markup, const char *text);
 /* With an end tag, which an HTML parser needs too. */
 void markup_close(Markup *markup);
 /* As <name/>: for SVG, and HTML's void elements. */

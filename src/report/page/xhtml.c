@@ -1,6 +1,7 @@
 /* A page as one XHTML file, which HTML parsers read the same way. */
 #include "report/page/xhtml.h"
 
+#include "report/page/clean.h"
 #include "report/picture/involved.h"
 
 #include <ctype.h>
@@ -89,7 +90,7 @@ static void close_block(Page *page, BlockKind kind) {
 static void write_piece(Page *page, const char *from, const char *to) {
   char *piece = arena_copy(page->arena, from, (size_t)(to - from) + 1);
   piece[to - from] = 0;
-  markup_text(page->state, piece);
+  markup_clean_text(page->state, piece);
 }
 
 /* A long report has tens of thousands of these, and nothing in them needs escaping. */
@@ -119,14 +120,14 @@ static void write_words(Page *page, const char *words, const Step *step) {
     write_cell(page, cell, step ? cell_role(page->model, step, cell) : NULL);
     written = end;
   }
-  markup_text(page->state, written);
+  markup_clean_text(page->state, written);
 }
 
 static void write_part(Markup *markup, const char *name, const char *classes, const char *text) {
   if (!text)
     return;
   markup_element(markup, name, classes, text);
-  markup_text(markup, " ");
+  markup_clean_text(markup, " ");
 }
 
 static void write_line(Page *page, const Line *line) {
@@ -141,14 +142,14 @@ static void write_line(Page *page, const Line *line) {
     markup_set(markup, "href", line->link);
     markup_text(markup, line->name);
     markup_close(markup);
-    markup_text(markup, " ");
+    markup_clean_text(markup, " ");
   } else {
     write_part(markup, "b", NULL, line->name);
   }
   write_part(markup, "small", NULL, line->remark);
   write_part(markup, "mark", NULL, line->badge);
   if (line->text)
-    write_words(page, line->text, line->step);
+    write_words(page, clean_line(page->arena, line->text), line->step);
   markup_close(markup);
 }
 

@@ -119,7 +119,7 @@ void draw_glyphs(Canvas *canvas, const char *classes, const Glyphs *glyphs) {
   markup_set_own(canvas->markup, "x", text_string(&glyphs->xs));
   markup_set_own(canvas->markup, "y", text_string(&glyphs->ys));
   markup_set_number(canvas->markup, "font-size", glyphs->size);
-  markup_text(canvas->markup, text_string(&glyphs->letters));
+  markup_clean_text(canvas->markup, text_string(&glyphs->letters));
   markup_close(canvas->markup);
 }
 
