@@ -23,10 +23,7 @@ HenceAnswer *answer_new(Solver *solver, AnswerKind kind) {
 }
 
 Grid *answer_opening(const HenceAnswer *answer, Model *model, Arena *arena) {
-  Grid *grid = grid_new(arena, model);
-  puzzle_set_out(model->puzzle, grid);
-  grid_learn_all(grid, answer->start);
-  return grid;
+  return puzzle_opening(arena, model, answer->start);
 }
 
 bool hence_answer_is_good(const HenceAnswer *answer) {

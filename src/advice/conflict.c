@@ -12,15 +12,8 @@ typedef struct Refutation {
   SourceList cited;
 } Refutation;
 
-static bool is_among(SourceList list, Source source) {
-  for (int i = 0; i < list.count; i++)
-    if (list.items[i].kind == source.kind && list.items[i].index == source.index)
-      return true;
-  return false;
-}
-
 static void add_source(Arena *arena, SourceList *list, Source source) {
-  if (!is_among(*list, source))
+  if (!has_source(*list, source))
     PUSH(arena, *list, source);
 }
 
@@ -64,7 +57,7 @@ static ClueList keep_cited(Arena *arena, const Puzzle *puzzle, ClueList clues,
   ClueList kept = {0};
   for (const Clue *clue = clues.items; clue < clues.items + clues.count; clue++)
     if (!refutation->steps.count || clue->rule < 0 || !is_removable(puzzle, *clue) ||
-        is_among(refutation->cited, rule_source(&puzzle->rules[clue->rule])))
+        has_source(refutation->cited, rule_source(&puzzle->rules[clue->rule])))
       PUSH(arena, kept, *clue);
   return kept;
 }
@@ -104,7 +97,7 @@ static SourceList houses_used(Arena *arena, const Refutation *refutation) {
     for (int i = 0; i < shelf->primitives.count; i++) {
       Source source = shelf->primitives.items[i]->source;
       if (source.kind != SOURCE_RULE && source.kind != SOURCE_NONE &&
-          (!refutation->steps.count || is_among(refutation->cited, source)))
+          (!refutation->steps.count || has_source(refutation->cited, source)))
         PUSH(arena, houses, source);
     }
   }

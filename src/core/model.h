@@ -23,6 +23,17 @@ typedef struct Source {
 
 typedef LIST(Source) SourceList;
 
+static inline bool same_source(Source a, Source b) {
+  return a.kind == b.kind && a.index == b.index;
+}
+
+static inline bool has_source(SourceList list, Source source) {
+  for (int i = 0; i < list.count; i++)
+    if (same_source(list.items[i], source))
+      return true;
+  return false;
+}
+
 /* A kind is known by the address of its one constant descriptor. */
 typedef struct PrimitiveKind {
   const char *name;

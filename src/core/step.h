@@ -46,7 +46,7 @@ struct Step {
   LIST(Mark) marks;
 };
 
-enum { READABLE_LOAD = 24 };
+enum { READABLE_LOAD = 24, ROUTINE_DIFFICULTY = 29 /* the hardest step that is routine */ };
 
 /* The step's words without those of its cases: `text`, then `closing`. */
 const char *step_summary(Arena *arena, const Step *step);

@@ -24,17 +24,8 @@ Values struck_digits(const Why *why) {
   return struck & why->model->digits;
 }
 
-static bool is_cited(const Why *why, Source source) {
-  for (int i = 0; i < why->step->rules.count; i++) {
-    Source cited = why->step->rules.items[i];
-    if (cited.kind == source.kind && cited.index == source.index)
-      return true;
-  }
-  return false;
-}
-
 void cite_source(Why *why, Source source) {
-  if (source.kind != SOURCE_NONE && !is_cited(why, source))
+  if (source.kind != SOURCE_NONE && !has_source(why->step->rules, source))
     PUSH(why->arena, why->step->rules, source);
 }
 
@@ -45,7 +36,8 @@ void cite(Why *why, const void *primitive) {
 const Distinct *cite_link(Why *why, Cell a, Cell b) {
   const DistinctList *list = &why->model->distincts[a];
   for (int i = 0; i < list->count; i++)
-    if (cells_has(&list->items[i]->set, b) && is_cited(why, list->items[i]->base.source))
+    if (cells_has(&list->items[i]->set, b) &&
+        has_source(why->step->rules, list->items[i]->base.source))
       return list->items[i];
   const Distinct *link = model_link(why->model, a, b);
   if (link)

@@ -3,7 +3,7 @@
 #include "cases/dead_end.h"
 #include "engine/search.h"
 
-enum { SETTLING_GAIN = 3, GREATEST_GAIN = 9, ROUTINE = 29 };
+enum { SETTLING_GAIN = 3, GREATEST_GAIN = 9 };
 
 struct Ladder {
   Solver *solver;
@@ -109,7 +109,7 @@ bool ladder_step(Ladder *ladder) {
   find_easiest(ladder);
   const Finding *chosen[MOST_MOVES_AT_ONCE];
   int count = smaller(ladder->easiest.count, moves_at_once(solver->model));
-  if (count && ladder->easiest.items[0]->difficulty > ROUTINE)
+  if (count && ladder->easiest.items[0]->difficulty > ROUTINE_DIFFICULTY)
     count = 1;
   for (int i = 0; i < count; i++)
     chosen[i] = choose(ladder);

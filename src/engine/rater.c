@@ -73,16 +73,12 @@ static void *rate_classic(Arena *arena, const void *untyped, HenceError *error) 
   return request->rater->solver = solver;
 }
 
-static bool is_classic(const Puzzle *puzzle) {
-  return puzzle->layout.size && !puzzle->rule_count;
-}
-
 bool hence_rate_se(HenceRater *rater, const HencePuzzle *puzzle, HenceRating *rating,
                    HenceError *error) {
   *rating = (HenceRating){0};
   if (!hence_puzzle_complete(puzzle, error))
     return false;
-  if (!is_classic(puzzle))
+  if (!puzzle_is_classic(puzzle))
     return fail(error, "Sudoku Explainer's number is only for classic sudokus");
   return arena_enter(rater->arena, rate_classic, &(Request){rater, puzzle, rating}, error) != NULL;
 }
@@ -90,7 +86,7 @@ bool hence_rate_se(HenceRater *rater, const HencePuzzle *puzzle, HenceRating *ra
 bool hence_rate(HenceRater *rater, const HencePuzzle *puzzle, HenceRating *rating,
                 HenceError *error) {
   *rating = (HenceRating){0};
-  if (is_classic(puzzle) && !hence_rate_se(rater, puzzle, rating, error))
+  if (puzzle_is_classic(puzzle) && !hence_rate_se(rater, puzzle, rating, error))
     return false;
   if (rating->verdict == HENCE_VERDICT_AMBIGUOUS || rating->verdict == HENCE_VERDICT_BROKEN)
     return true;

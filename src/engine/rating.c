@@ -12,7 +12,7 @@ static const struct {
   const char *meaning;
 } grades[] = {
     {"easy", 15, "Every step can be seen at a glance"},
-    {"medium", 29, "It takes more than a glance, but only routine steps"},
+    {"medium", ROUTINE_DIFFICULTY, "It takes more than a glance, but only routine steps"},
     {"hard", 44, "Routine steps run out, and it takes a pattern that must be looked for"},
     {"expert", 74, "It takes an expert's pattern or a short chain of consequences"},
     {"extreme", ANY_DIFFICULTY, "It takes long chains of consequences"},

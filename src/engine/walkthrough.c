@@ -89,10 +89,7 @@ void hence_walkthrough_free(HenceWalkthrough *walkthrough) {
 }
 
 Grid *walkthrough_opening(const HenceWalkthrough *walkthrough, Arena *arena) {
-  Grid *grid = grid_new(arena, walkthrough->model);
-  puzzle_set_out(walkthrough->puzzle, grid);
-  grid_learn_all(grid, walkthrough->start);
-  return grid;
+  return puzzle_opening(arena, walkthrough->model, walkthrough->start);
 }
 
 const char *status_name(HenceStatus status) {

@@ -66,7 +66,7 @@ const char *source_name(const Model *model, Source source) {
     const Shelf *shelf = &model->shelves.items[s];
     for (int p = 0; p < shelf->primitives.count; p++) {
       const Primitive *primitive = shelf->primitives.items[p];
-      if (primitive->source.kind == source.kind && primitive->source.index == source.index)
+      if (same_source(primitive->source, source))
         return primitive->name;
     }
   }
@@ -83,7 +83,7 @@ Model *puzzle_model(Arena *arena, const Puzzle *puzzle) {
       model_new(arena, layout_make(arena, layout->size, layout->rows, layout->columns), shading);
   model->puzzle = puzzle;
   model->symbols = arena_string(arena, puzzle->symbols);
-  model->classic = puzzle->layout.size && !puzzle->rule_count;
+  model->classic = puzzle_is_classic(puzzle);
   model->counts_in_numbers =
       !model->classic && strncmp(puzzle->symbols, USUAL_SYMBOLS, (size_t)puzzle->layout.size) == 0;
   for (int i = puzzle->rule_count - 1; i >= 0; i--)
@@ -118,4 +118,11 @@ Cell puzzle_set_out(const Puzzle *puzzle, Grid *grid) {
       emptied = lost;
   }
   return emptied;
+}
+
+Grid *puzzle_opening(Arena *arena, Model *model, FactList position) {
+  Grid *grid = grid_new(arena, model);
+  puzzle_set_out(model->puzzle, grid);
+  grid_learn_all(grid, position);
+  return grid;
 }

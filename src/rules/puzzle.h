@@ -36,6 +36,10 @@ struct HencePuzzle {
 /* The first rule of the type, or NULL. */
 const Rule *puzzle_find(const Puzzle *puzzle, const RuleType *type);
 
+static inline bool puzzle_is_classic(const Puzzle *puzzle) {
+  return puzzle->layout.size && !puzzle->rule_count;
+}
+
 static inline bool is_idle(const Puzzle *puzzle, int rule) {
   return puzzle->idle && puzzle->idle[rule];
 }
@@ -47,6 +51,8 @@ const char *source_name(const Model *model, Source source);
 Model *puzzle_model(Arena *arena, const Puzzle *puzzle);
 /* Puts the givens and given candidates on a new grid. Returns an emptied cell, or NO_CELL. */
 Cell puzzle_set_out(const Puzzle *puzzle, Grid *grid);
+/* A new grid with the givens of the model's puzzle, and a person's position beyond them. */
+Grid *puzzle_opening(Arena *arena, Model *model, FactList position);
 
 /* Whether a finished grid obeys every rule; if not, `broken` is the first that it breaks. */
 bool puzzle_check(const Model *model, const Values *values, Source *broken);

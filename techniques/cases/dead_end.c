@@ -42,7 +42,7 @@ static void explain_broken_rule(Why *why) {
     const Shelf *shelf = &why->model->shelves.items[s];
     for (int p = 0; p < shelf->primitives.count; p++) {
       const Primitive *primitive = shelf->primitives.items[p];
-      if (primitive->source.kind != rule.kind || primitive->source.index != rule.index)
+      if (!same_source(primitive->source, rule))
         continue;
       for (int i = 0; i < primitive->scope_count; i++)
         premise_as_is(why, primitive->scope[i]);

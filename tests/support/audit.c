@@ -41,7 +41,7 @@ static void mention_rule(Audit *audit, Source source) {
     const Shelf *shelf = &audit->model->shelves.items[s];
     for (int p = 0; p < shelf->primitives.count; p++) {
       const Primitive *primitive = shelf->primitives.items[p];
-      if (primitive->source.kind != source.kind || primitive->source.index != source.index)
+      if (!same_source(primitive->source, source))
         continue;
       for (int i = 0; i < primitive->scope_count; i++)
         mention(audit, primitive->scope[i]);

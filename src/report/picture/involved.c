@@ -16,7 +16,7 @@ void add_unknown_cells(Area *area, const Model *model, Unknown unknown) {
 static const Primitive *first_from(const Shelf *shelf, Source source) {
   for (int i = 0; i < shelf->primitives.count; i++) {
     const Primitive *primitive = shelf->primitives.items[i];
-    if (primitive->source.kind == source.kind && primitive->source.index == source.index)
+    if (same_source(primitive->source, source))
       return primitive;
   }
   return NULL;

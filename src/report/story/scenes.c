@@ -5,7 +5,6 @@
 enum {
   AT_A_GLANCE = 15,
   SINGLE = 23,
-  ROUTINE = 29,
   EXPERT = 64,
   FEWEST_KEY_STEPS = 3,
   MOST_KEY_STEPS = 7,
@@ -66,7 +65,7 @@ static void weigh_steps(Plan *plan, StepList steps) {
   for (int best; wanted-- && (best = hardest_left(plan, steps.items, steps.count, least)) >= 0;) {
     least = larger(least, steps.items[best].difficulty * 3 / 5);
     plan->weights[best] = WEIGHT_KEY;
-    wanted = steps.items[best].difficulty > ROUTINE ? wanted : 0;
+    wanted = steps.items[best].difficulty > ROUTINE_DIFFICULTY ? wanted : 0;
     mildest = steps.items[best].difficulty;
   }
   int first = 0;
@@ -77,7 +76,7 @@ static void weigh_steps(Plan *plan, StepList steps) {
   if (2 * first >= steps.count)
     first = hardest_left(plan, steps.items, steps.count / 4, AT_A_GLANCE + 1);
   for (int i = 0; i < steps.count; i++)
-    if (i == first || steps.items[i].difficulty <= ROUTINE)
+    if (i == first || steps.items[i].difficulty <= ROUTINE_DIFFICULTY)
       plan->weights[i] = i == first ? WEIGHT_BREAK_IN : WEIGHT_ORDINARY;
 }
 
@@ -98,7 +97,8 @@ Plan plan_make(const Model *model, StepList steps, HenceLevel level, Arena *aren
   Plan plan = {model, level, NEW(arena, Weight, steps.count), AT_A_GLANCE, .deepest_drawn = 3};
   weigh_steps(&plan, steps);
   if (level == HENCE_STANDARD) {
-    while (plan.routine < ROUTINE && count_pictures(&plan, steps, 0, 0) > PLEASANT_PICTURES)
+    while (plan.routine < ROUTINE_DIFFICULTY &&
+           count_pictures(&plan, steps, 0, 0) > PLEASANT_PICTURES)
       plan.routine++;
     while (plan.routine < EXPERT && count_pictures(&plan, steps, 0, 0) > MOST_PICTURES)
       plan.routine++;
